@@ -40,6 +40,8 @@ export interface Sheet {
   unread?: { file: string; line: number };
   /** The figures that its file has in text which was not read as results. */
   loose?: ReadonlySet<number> | undefined;
+  /** The start of its file, where that is a page or a log, which may describe the set-up of its results. */
+  text?: string | undefined;
 }
 
 const RANKS: Record<Authority, number> = { data: 0, page: 1, notes: 2, past: 2, document: 3 };

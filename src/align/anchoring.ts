@@ -2,10 +2,9 @@
 
 import type { Catalog } from "../bind/catalog.ts";
 import type { Cell } from "../cell.ts";
-import { accuses } from "../check/verdict.ts";
 import type { Claim, Statement } from "../model.ts";
 import { formatQuery } from "../query.ts";
-import { type Checked, cellsOf, isInSection, isOfData, undecided } from "./checked.ts";
+import { type Checked, cellsOf, differs, isInSection, isOfData, undecided } from "./checked.ts";
 
 /** Whether no other experiment has this metric of this subject. */
 function isOnlyExperiment(cells: readonly Cell[], catalog: Catalog): boolean {
@@ -51,13 +50,13 @@ export function keepAnchored(
 ): Statement[] {
   const withheld: Statement[] = [];
   const borneOut = [...checked].flatMap(([statement, { judgement }]) =>
-    judgement.verdict === "reproduced" || judgement.verdict === "unstated"
+    judgement.verdict === "reproduced" || (judgement.verdict === "unstated" && !differs(judgement))
       ? { statement, series: new Set(cellsOf(judgement).map(({ series }) => series)) }
       : [],
   );
   for (const [statement, one] of checked) {
-    const { verdict, grounds, query } = one.judgement;
-    if (statement.cell || grounds !== "named" || !accuses(verdict)) continue;
+    const { grounds, query } = one.judgement;
+    if (statement.cell || grounds !== "named" || !differs(one.judgement)) continue;
     const cells = cellsOf(one.judgement);
     const others = borneOut.filter(({ series }) => cells.some((cell) => series.has(cell.series)));
     const catalog = cells[0]?.sheet.authority === "document" ? catalogs.own : catalogs.files;
@@ -70,7 +69,7 @@ export function keepAnchored(
       )
     )
       continue;
-    const message = `Rows of ${cells[0]?.sources[0]?.file} fit its words and do not bear it out, but nothing shows that it is about them`;
+    const message = `Rows of ${cells[0]?.sources[0]?.file} fit its words and do not give its figure, but nothing shows that it is about them`;
     const hint = `If it is, put \`<!-- claim-audit: ${formatQuery(query ?? {})} -->\` above it.`;
     checked.set(statement, { ...one, judgement: undecided(one.judgement, message, hint) });
     withheld.push(statement);

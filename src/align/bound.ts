@@ -1,4 +1,5 @@
 // Hands cells that were found by their figures to the checker, as the binder does those found by words.
+
 import type { Binding, Doubt } from "../bind/binding.ts";
 import type { Catalog } from "../bind/catalog.ts";
 import { labelOn } from "../bind/conditions.ts";
@@ -6,6 +7,7 @@ import { scaled } from "../bind/derive.ts";
 import { filesOf } from "../bind/describe.ts";
 import { type Cell, FILE } from "../cell.ts";
 import type { Claim } from "../model.ts";
+import { ROUNDED_TWICE } from "../quantity/digits.ts";
 import { groupBy } from "../quantity/grouping.ts";
 import { parseUnit, type Unit } from "../quantity/units.ts";
 import type { Query, Selector } from "../query.ts";
@@ -132,16 +134,20 @@ export function asCopy(entry: Pick<Entry, "claim" | "figure" | "sign">, match: M
   // A figure is read without its sign.
   const cell = found.value < 0 && entry.sign !== "+" ? { ...found, value: -found.value, samples: undefined } : found;
   const gap = Math.abs(cell.value / (unit?.scale ?? 1) - entry.figure.value) / entry.figure.tolerance;
-  const isRoundedTwice = gap > 1 && gap <= 1.1;
+  const isRoundedTwice = gap > 1 && gap <= ROUNDED_TWICE;
   const claim: Claim = {
     ...entry.claim,
     kind: "value",
     direction: null,
     baseline: null,
     metric: { family: familyOf(cell.metric) ? cell.metric : null, statistic: cell.statistic, words: [] },
-    // A figure that was rounded twice may be a little further off: 39.549, 39.55, 39.6.
     // A bound that is copied from a rounded figure may equal it.
-    figure: { ...entry.figure, unit, exclusive: false, tolerance: entry.figure.tolerance * (isRoundedTwice ? 1.1 : 1) },
+    figure: {
+      ...entry.figure,
+      unit,
+      exclusive: false,
+      tolerance: entry.figure.tolerance * (isRoundedTwice ? ROUNDED_TWICE : 1),
+    },
   };
   const inferred =
     match.cell.unit === "" &&

@@ -1,5 +1,6 @@
 import type { Binding } from "../bind/binding.ts";
 import type { Cell } from "../cell.ts";
+import { accuses } from "../check/verdict.ts";
 import type { Claim, Judgement, Statement } from "../model.ts";
 import type { Entry, Grid } from "./grid.ts";
 
@@ -32,6 +33,12 @@ export const isInSection = ({ section: [first, last] = [0, 0] }: Statement, line
 /** The subject's cells that a verdict counts. */
 export const cellsOf = ({ comparisons }: Judgement): Cell[] =>
   comparisons.flatMap(({ counted, subject }) => (counted ? (subject as Cell) : []));
+
+/** Whether the rows give another figure than the claim's. One that is better shows no more than a worse one that they are the rows meant. */
+export const differs = ({ verdict, comparisons }: Judgement): boolean =>
+  accuses(verdict) ||
+  (/^(?:understated|unstated)$/.test(verdict) &&
+    !comparisons.some(({ counted, outcome }) => counted && outcome === "matches"));
 
 export const isOfData = (judgement: Judgement): boolean =>
   cellsOf(judgement).every(({ sheet }) => sheet.authority === "data");

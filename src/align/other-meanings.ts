@@ -1,11 +1,19 @@
 // What a sentence that the rows do not bear out may well mean instead. Each reason is a sentence without its full stop.
 
-import { FIFTH } from "../check/against.ts";
-import type { Claim, Judgement, Statement } from "../model.ts";
+import { stemsOf } from "../bind/atoms.ts";
+import { readName } from "../bind/terms.ts";
+import type { Cell, Label } from "../cell.ts";
+import { FIFTH, UNRELATED } from "../check/against.ts";
+import { accuses } from "../check/verdict.ts";
+import type { Claim, Comparison, Judgement, Statement } from "../model.ts";
 import { nameKey } from "../quantity/words.ts";
 import { HEARSAY, SAYING } from "../vocabulary/attribution.ts";
 import { phrasesOf } from "../vocabulary/results.ts";
+import { PADDING } from "../vocabulary/scope.ts";
 import { cellsOf } from "./checked.ts";
+import { featuresOf, wordsInCommon } from "./features.ts";
+import { isRemote } from "./quotation/reach.ts";
+import { ownWords } from "./quotation/siblings.ts";
 
 interface Accused {
   statement: Statement;
@@ -153,7 +161,47 @@ const unsaidSubject: Objection = ({ claim, judgement }) =>
   new Set(cellsOf(judgement).map(({ subject, conditions }) => conditions.subject ?? subject)).size > 1 &&
   "It does not say which of the subjects it is about";
 
+/** Nobody who has measured a gap claims a third of it, unless as a bound. */
+const farBeyond: Objection = ({ claim: { kind, figure }, judgement: { verdict, comparisons } }) =>
+  (kind === "ratio" || kind === "percent") &&
+  figure?.hedge !== "up-to" &&
+  !accuses(verdict) &&
+  comparisons.every(
+    ({ counted, observed }) => !counted || (observed ?? 0) > UNRELATED * (figure?.high ?? figure?.value ?? 0),
+  ) &&
+  "The rows that fit its words give several times its figure, so it may be about others";
+
+/** In "Routing is 2x faster than Beta", `routing_beta` has the first name too, so that it does not say whose row is meant. */
+const subjectIsCase: Objection = ({ claim: { subject, sentence }, judgement: { comparisons } }) => {
+  const name = new Set(readName(subject?.text ?? "").terms.map(({ key }) => key));
+  const opensWithName = (label: Label): boolean =>
+    /^(?:row|column)$/.test(label.kind) && name.has(stemsOf(label).find((key) => !PADDING.has(key)) ?? "");
+  const isUnnamed = ({ counted, subject: ours, baseline: theirs }: Comparison): boolean => {
+    const [one, other] = [ours as Cell, theirs as Cell | null];
+    return (
+      counted &&
+      other?.labels.some(opensWithName) === true &&
+      ownWords(one, other).some((key) => !other.labels.flatMap(stemsOf).includes(key)) &&
+      wordsInCommon(sentence, one, featuresOf(other)) === 0
+    );
+  };
+  return (
+    subject?.span !== undefined &&
+    comparisons.some(isUnnamed) &&
+    `"${subject.text}" names a case that both sides have, and not whose result is meant`
+  );
+};
+
+/** A phrase of another clause may have picked the wrong rows. */
+const othersPhrase: Objection = ({ claim }) => {
+  const phrase = claim.scope.find((one) => (one.kind !== "words" || one.role === "scope") && isRemote(one, claim));
+  return phrase !== undefined && `"${phrase.text}" stands in another clause, and may not be said of this figure`;
+};
+
 const OBJECTIONS = [
+  othersPhrase,
+  subjectIsCase,
+  farBeyond,
   wholeRun,
   unsaidSubject,
   hearsay,

@@ -1,7 +1,6 @@
 // Signs that a sentence is about other results than those that its words fit.
 
 import type { Cell } from "../cell.ts";
-import { accuses } from "../check/verdict.ts";
 import type { Claim, Judgement, Statement } from "../model.ts";
 import type { CheckedTable } from "./checked.ts";
 import type { Surroundings } from "./pools.ts";
@@ -41,20 +40,5 @@ export function otherRow(
   const isInherited = verdict === "not-reproduced" && own.length < claim.scope.length;
   return isInherited && quoter.quote(statement, { ...claim, scope: own })?.judgement.basis === basis
     ? "Another row gives the figure, under other conditions than the text above it was taken to state"
-    : undefined;
-}
-
-/** A value of three digits that a table of the document has, and that is not accused there, was taken from that row. */
-export function otherTableRow({ kind, figure }: Claim, { tables }: Surroundings): string | undefined {
-  if (kind !== "value" || !figure || figure.value < 200 * figure.tolerance) return undefined;
-  const isQuoted = ({ grid, checked }: CheckedTable): boolean =>
-    grid.entries.some(
-      ({ figure: { value, unit }, statement }) =>
-        value === figure.value &&
-        unit?.base === figure.unit?.base &&
-        !accuses(checked.get(statement)?.judgement.verdict ?? "no-evidence"),
-    );
-  return tables.some(isQuoted)
-    ? "A table of the document has the figure, in another row than its words fit"
     : undefined;
 }

@@ -1,24 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { accused, checkReadme, decided, table } from "../testing/readme.ts";
-
-const FILES = {
-  "results/t.csv": `job,impl,mean_ms
-ledger,port,14.21
-ledger,original,388.4
-receipt,port,6.712
-receipt,original,171.3
-invoice,port,93.05
-invoice,original,310.2
-parcel,port,41.37
-parcel,original,512.6
-`,
-};
+import { accused, checkReadme, decided, JOBS, table } from "../testing/readme.ts";
 
 describe("a list whose other items come from one source", () => {
   const list = (last) => `- Ledger job: 14.21 ms\n- Receipt job: 6.712 ms\n- Invoice job: 93.05 ms\n- ${last}`;
 
   test("has the item accused whose cell differs", async () => {
-    const last = (await checkReadme(list("Parcel job: 21.37 ms"), FILES)).at(-1);
+    const last = (await checkReadme(list("Parcel job: 21.37 ms"), JOBS)).at(-1);
     expect([last.verdict, last.grounds, last.comparisons[0].subject.value]).toEqual([
       "not-reproduced",
       "aligned",
@@ -27,7 +14,7 @@ describe("a list whose other items come from one source", () => {
   });
 
   test("has no item accused that names no cell", async () => {
-    expect(await accused(list("Warm-up: 21.37 ms"), FILES)).toEqual([]);
+    expect(await accused(list("Warm-up: 21.37 ms"), JOBS)).toEqual([]);
   });
 });
 
@@ -36,10 +23,10 @@ describe("a column of ratios whose operands are only in a file", () => {
   const ratios = (last) => table("Job;Speedup", "ledger;27.33x", "receipt;25.52x", "invoice;3.334x", `parcel;${last}`);
 
   test("passes where each row's pair gives its figure", async () => {
-    expect((await decided(ratios("12.39x"), FILES)).at(-1)).toBe("12.39 reproduced");
+    expect((await decided(ratios("12.39x"), JOBS)).at(-1)).toBe("12.39 reproduced");
   });
 
   test("has the row accused whose pair does not", async () => {
-    expect(await accused(ratios("19.39x"), FILES)).toEqual([19.39]);
+    expect(await accused(ratios("19.39x"), JOBS)).toEqual([19.39]);
   });
 });

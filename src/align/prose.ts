@@ -1,9 +1,8 @@
 import type { Cell } from "../cell.ts";
-import { accuses } from "../check/verdict.ts";
 import type { Claim, Judgement, Statement } from "../model.ts";
 import { picksCells } from "../query.ts";
 import { bindingOfAll } from "./bound.ts";
-import { type Checked, isOfData, undecided } from "./checked.ts";
+import { type Checked, differs, isOfData, undecided } from "./checked.ts";
 import { aboutProject, betweenLikelySides, ifItHolds, ofProject } from "./guesses.ts";
 import { otherMeaning } from "./other-meanings.ts";
 import { isOfAnotherRun, otherRow } from "./other-runs.ts";
@@ -65,7 +64,7 @@ export function checkProse(statement: Statement, given: Claim, around: Surroundi
       betweenLikelySides(claim, pools, around) ??
       againstOperands(statement, claim, around) ?? { claim, judgement }
     );
-  if (accuses(judgement.verdict) && judgement.basis === "files" && isOfAnotherRun(statement, claim, around))
+  if (differs(judgement) && judgement.basis === "files" && isOfAnotherRun(statement, claim, around))
     return {
       claim,
       judgement: undecided(
@@ -76,7 +75,7 @@ export function checkProse(statement: Statement, given: Claim, around: Surroundi
   const isBesideFigures = around.tables.some(({ grid }) =>
     grid.entries.some((entry) => entry.statement.location?.line === statement.location?.line),
   );
-  const doubt = accuses(judgement.verdict)
+  const doubt = differs(judgement)
     ? (otherMeaning({
         statement,
         claim,

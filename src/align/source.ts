@@ -13,6 +13,9 @@ const kindOf = (features: Features): string =>
     .join();
 const folderOf = ({ sheet }: Cell): string => sheet.id.replace(/[^/#]*(?:#.*)?$/s, "");
 
+/** Among more cells of one kind, a place that is only near is no place. */
+const MOST_COMPARED = 5000;
+
 interface Neighbourhood {
   cells: readonly Cell[];
   byPlace: Map<string, Cell[]>;
@@ -83,6 +86,7 @@ export class Source {
     const around = this.#around(beside);
     const exact = around.flatMap(({ byPlace }) => byPlace.get(keyOf(place)) ?? []);
     const candidates = exact.length > 0 ? exact : around.flatMap(({ byKind }) => byKind.get(kindOf(place)) ?? []);
+    if (candidates.length > MOST_COMPARED) return undefined;
     const distances = candidates.map((cell) => distance(place, featuresOf(cell)));
     const least = distances.reduce((a, b) => Math.min(a, b), place.size / 2);
     const [first, ...others] = candidates.filter((_, i) => distances[i] === least);

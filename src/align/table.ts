@@ -10,6 +10,7 @@ import { asWorkedOut, averagesOf } from "./formulas/averages.ts";
 import { recompute } from "./formulas/recompute.ts";
 import { type Entry, Grid } from "./grid.ts";
 import { checkNormalised } from "./normalised.ts";
+import { ifOneRun } from "./one-run.ts";
 import { ownCell } from "./own-cell.ts";
 import { alignPinned } from "./pinned.ts";
 import { addByWords } from "./worded.ts";
@@ -77,6 +78,7 @@ export function checkTable(statements: readonly Statement[], checker: Checker, p
     if (!grounds && verdict !== "unclear" && !disputed) add(entry, asWorkedOut(entry, cell));
   }
   addByWords(statements, checked, checker);
+  for (const one of checked.values()) one.judgement = ifOneRun(one);
   const last = statements.reduce((line, { location }) => Math.max(line, location?.line ?? 0), 0);
   return {
     lines: [statements[0]?.table?.line ?? 0, last],

@@ -19,7 +19,9 @@ const SCATTER = Math.log(100);
 /** Where a figure may have been before it was rounded or cut off, in its base unit. */
 function windowOf({ value, tolerance, unit, hedge }: ClaimedFigure): [number, number] {
   const slack = Math.max(tolerance, hedge === "about" ? 0.03 * value : 0) * (1 + 1e-9);
-  return [(value - slack) * (unit?.scale ?? 1), (value + Math.max(slack, 2 * tolerance)) * (unit?.scale ?? 1)];
+  // 19.9 may be cut off to 19, and 20 may not.
+  const cutOff = 2 * tolerance * (1 - 1e-6);
+  return [(value - slack) * (unit?.scale ?? 1), (value + Math.max(slack, cutOff)) * (unit?.scale ?? 1)];
 }
 
 /** How surprising it is that one given cell matches, in natural logarithms. A zero matches anywhere. */

@@ -1,11 +1,12 @@
 import type { Cell } from "../cell.ts";
 import type { Checker } from "../check/checker.ts";
-import { accuses, passes } from "../check/verdict.ts";
+import { passes } from "../check/verdict.ts";
 import type { Claim, Judgement, Statement } from "../model.ts";
+import { hasDigits } from "../quantity/digits.ts";
 import { nameKey } from "../quantity/words.ts";
 import { formatQuery, picksCells } from "../query.ts";
 import { familyOf } from "../vocabulary/results.ts";
-import { type Checked, cellsOf, undecided } from "./checked.ts";
+import { type Checked, cellsOf, differs, undecided } from "./checked.ts";
 import { featuresOf, wordsInCommon } from "./features.ts";
 
 const NEARLY_ALL = 0.8;
@@ -55,7 +56,7 @@ function mayAccuse(
   if (agreeing.filter(isBeside).length >= Math.max(1, compared / 2)) return true;
   const values = all.filter((one) => one.claim.kind === claim.kind);
   const here = values.filter((one) => cellsOf(one.judgement).some(({ series }) => series === cell.series));
-  const given = here.filter(({ judgement: { verdict } }) => passes(verdict) || verdict === "unstated");
+  const given = here.filter(({ judgement }) => judgement.grounds !== null && !differs(judgement));
   const places = new Set(
     here.flatMap((one) =>
       cellsOf(one.judgement).map(({ labels, metric, statistic }) =>
@@ -93,7 +94,7 @@ function likeItsColumn(
 ): Judgement | undefined {
   if (judgement.verdict !== "no-evidence" || claim.kind !== "value" || claim.query?.from) return undefined;
   const isTelling = ({ claim: { figure }, judgement: { verdict, basis } }: Checked): boolean =>
-    verdict === "reproduced" && basis === "files" && figure !== null && figure.value >= 200 * figure.tolerance;
+    verdict === "reproduced" && basis === "files" && figure !== null && hasDigits(figure, 3);
   const telling = column.filter(isTelling);
   const { from, value, statistic } = telling[0]?.judgement.query ?? {};
   const matched = telling.filter((one) => String(one.judgement.query?.from) === String(from));
@@ -143,9 +144,10 @@ export function addByWords(statements: readonly Statement[], checked: Map<Statem
       statements.flatMap(
         (other) => (other !== statement && other.cell?.[key] === statement.cell?.[key] && all.get(other)) || [],
       );
-    const { verdict, grounds } = one.judgement;
     const isUnsure =
-      accuses(verdict) && grounds === "named" && !mayAccuse(one, [...all.values()], beside("row"), beside("column"));
+      differs(one.judgement) &&
+      one.judgement.grounds === "named" &&
+      !mayAccuse(one, [...all.values()], beside("row"), beside("column"));
     const judgement = isUnsure
       ? withheld(one.judgement)
       : (hasPass && likeItsColumn(one, beside("column"), checker)) || one.judgement;

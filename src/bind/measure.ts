@@ -1,6 +1,8 @@
 // Which cells hold the metric that a claim is about.
+
 import type { Cell } from "../cell.ts";
 import type { Claim } from "../model.ts";
+import { hasDigits } from "../quantity/digits.ts";
 import { readMetricName } from "../quantity/metric.ts";
 import { comparableUnits, countedNouns, isRate, parseUnit, type Unit } from "../quantity/units.ts";
 import { nameKey, stem } from "../quantity/words.ts";
@@ -95,7 +97,7 @@ function inClaimedUnit(cell: Cell, claim: Claim): Cell {
   if (unit.base === "%" && !familyOf(cell.metric))
     return scaled(cell, cell.value <= 1 && figure.value > 1 ? 100 : 1, unit);
   if (figure.high !== null || figure.hedge.startsWith("at-")) return cell;
-  if (figure.value < 20 * figure.tolerance || !fitsUnit(cell.metric, unit) || unit.base === "USD") return cell;
+  if (!hasDigits(figure, 2) || !fitsUnit(cell.metric, unit) || unit.base === "USD") return cell;
   return { ...scaled(cell, unit.scale, unit), guessed: `taken to be in ${unit.name}, as the file gives no unit` };
 }
 

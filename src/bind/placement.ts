@@ -4,7 +4,7 @@ import { groupBy } from "../quantity/grouping.ts";
 import { remembered } from "../quantity/remember.ts";
 import { stem } from "../quantity/words.ts";
 import { ANY_COUNT, PADDING, TASKS } from "../vocabulary/scope.ts";
-import { isNumber, spell, spellingOf } from "./atoms.ts";
+import { spell, spellingOf } from "./atoms.ts";
 import type { Term, Wording } from "./terms.ts";
 
 /** What a label has of a phrase. */
@@ -58,18 +58,21 @@ function isTurnedRound(label: Label, { terms }: Wording): boolean {
 
 /** Where a quoted term stands in a label, which is too long to be among its runs. */
 function quotedIn(label: Label, term: Term | undefined): number[] | undefined {
-  if (!term || !/^["“]/.test(term.text)) return undefined;
+  if (term?.text[0] !== '"' && term?.text[0] !== "“") return undefined;
   const { atoms } = spellingOf(label);
   const start = atoms.findIndex((_, at) => term.atoms.every((text, i) => atoms[at + i]?.text === text));
   return start < 0 ? undefined : term.atoms.map((_, i) => start + i);
 }
 
-const spelt: Finder = (label, wording) =>
-  wording.runs.flatMap(({ key, mask }) => {
-    const places = spellingOf(label).runs.get(key) ?? quotedIn(label, wording.terms[Math.log2(mask)]);
-    const term = isNumber(key) ? wording.terms[Math.log2(mask)] : undefined;
-    return places && (!term || countsTheSame(term, label, places)) ? [[mask, places]] : [];
-  });
+const spelt: Finder = (label, wording) => {
+  const { runs } = spellingOf(label);
+  const found: ReturnType<Finder> = [];
+  for (const { key, mask, only } of wording.runs) {
+    const places = runs.get(key) ?? quotedIn(label, only);
+    if (places && (!only?.counts || countsTheSame(only, label, places))) found.push([mask, places]);
+  }
+  return found;
+};
 
 const eachWanted =
   (find: (term: Term, label: Label) => number[]): Finder =>
@@ -80,10 +83,12 @@ const eachWanted =
     });
 
 const alike: Finder = (label, { runs }, wanted) =>
-  runs.flatMap(({ others, mask }) => {
-    const places = mask & wanted ? others.flatMap((key) => spellingOf(label).runs.get(key) ?? []) : [];
-    return places.length > 0 ? [[mask, places]] : [];
-  });
+  runs
+    .filter(({ others, mask }) => mask & wanted && others.length > 0)
+    .flatMap(({ others, mask }) => {
+      const places = others.flatMap((key) => spellingOf(label).runs.get(key) ?? []);
+      return places.length > 0 ? [[mask, places]] : [];
+    });
 
 const abbreviated = eachWanted(({ key }, label) =>
   spellingOf(label).atoms.flatMap(({ text }, at) => {

@@ -20,8 +20,8 @@ export interface Term {
 /** The terms of a phrase. A set of them is a mask of bits, the first term being the lowest. */
 export interface Wording {
   terms: Term[];
-  /** The key of each run of neighbouring terms, single ones included. */
-  runs: { key: string; others: string[]; mask: number }[];
+  /** The key of each run of neighbouring terms. A run of one has it as `only`. */
+  runs: { key: string; others: string[]; mask: number; only: Term | undefined }[];
   /** The mask of the terms that restrict. */
   strong: number;
 }
@@ -79,7 +79,12 @@ function wordingOf(terms: Term[]): Wording {
     const run = terms.slice(start, end);
     const key = keyOf(run.flatMap(({ atoms }) => atoms));
     if (run.some(({ force }) => force !== "filler"))
-      runs.push({ key, others: othersFor(key), mask: 2 ** end - 2 ** start });
+      runs.push({
+        key,
+        others: othersFor(key),
+        mask: 2 ** end - 2 ** start,
+        only: run.length === 1 ? run[0] : undefined,
+      });
   };
   for (let start = 0; start < terms.length; start++)
     for (let end = start + 1; end <= Math.min(terms.length, start + LONGEST_RUN); end++) add(start, end);

@@ -101,3 +101,6 @@ export function against(figure: ClaimedFigure, observation: Observation, slant: 
     reading: `within the tolerance of ${Number((100 * slant.drift).toFixed(4))}%`,
   };
 }
+
+/** A figure that is this many times off is more likely about something else than that wrong. */
+export const UNRELATED = 3;

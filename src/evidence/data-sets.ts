@@ -46,13 +46,11 @@ export function inDataSets<File extends Candidate>(files: readonly File[]): Set<
 const LONGEST_PLAIN_FILE = 256 * 1024;
 
 export const IS_DATA_SET =
-  "taken for a data set: a table of over 256 KiB that names no metric; name the file to have it read";
+  "taken for a data set: over 256 KiB of data that names no metric; name the file to have it read";
 
 /** A benchmark's own input or output may be a long table of numbers, and a few of those would fill the memory. */
 export const isDataSet = (candidate: Candidate): boolean =>
-  /\.(?:[ct]sv|jsonl|ndjson)$/i.test(candidate.file) &&
-  candidate.open().size > LONGEST_PLAIN_FILE &&
-  isPlain(candidate);
+  DATA.test(candidate.file) && candidate.open().size > LONGEST_PLAIN_FILE && isPlain(candidate);
 
 const [MOST_FIGURES, FEW_FIGURES] = [60_000, 2000];
 

@@ -184,7 +184,16 @@ export async function loadEvidence(given: Input[], mapping: Mapping, options: Lo
       if (text !== undefined && rankOf({ authority }) <= rankOf({ authority: "page" }))
         loose.push(...looseCells({ file: input.file, path, authority, text, runs }, looseLabel));
       const figures = text === undefined || runs.length === 0 ? undefined : looseFigures(text, runs);
-      const read = { path, authority, revision: input.revision, mapping: own, runs, loose: figures, guess };
+      const read = {
+        path,
+        authority,
+        revision: input.revision,
+        mapping: own,
+        runs,
+        loose: figures,
+        text: figures && text,
+        guess,
+      };
       readings.add(read);
       if (!isAskedFor) found.push({ runs, read, record });
     } catch (error) {

@@ -52,7 +52,10 @@ function figuresOf(line: string): { quantity: Quantity & { unit: Unit }; key: st
 
 export function looseCells({ file, path, authority, text, runs }: LooseText, label: Labeller): Cell[] {
   const taken = runs.flatMap(({ figures }) => figures);
-  const [values, lines] = [new Set(taken.map(({ value }) => value)), new Set(taken.map(({ source }) => source.line))];
+  const [values, lines] = [
+    new Set(taken.flatMap(({ value, samples }) => [value, ...(samples?.kind === "repeats" ? samples.values : [])])),
+    new Set(taken.map(({ source }) => source.line)),
+  ];
   const sheet: Sheet = { id: `${path}#text`, authority };
   const cells: Cell[] = [];
   let [headings, opening, conditions]: [string[], string, Conditions] = [[], "", {}];

@@ -1,4 +1,4 @@
-import type { ClaimedMetric, Statistic } from "../model.ts";
+import type { ClaimedMetric, Comparison, Statistic } from "../model.ts";
 import { formatMetric } from "../quantity/format.ts";
 import { groupBy } from "../quantity/grouping.ts";
 import { isRaw, LISTED } from "../samples.ts";
@@ -59,9 +59,13 @@ function check(review: Review): Raised | undefined {
   const target = { ...sought, scale: 1 };
   const figure = { ...claim.figure, hedge: "exact" } as const;
   const judged = new Set(judgement.comparisons.map(({ subject }) => formatMetric(subject)));
-  const rows = siblings(review)
-    .flatMap((metric) => survey.checker.check({ ...claim, figure, metric }).comparisons)
-    .filter(({ subject }) => !judged.has(formatMetric(subject)));
+  const rows: Comparison[] = [];
+  for (const metric of siblings(review)) {
+    const { comparisons, problem } = survey.checker.check({ ...claim, figure, metric });
+    // What is missing then is not the metric.
+    if (comparisons.length === 0 && problem?.message === judgement.problem?.message) break;
+    rows.push(...comparisons.filter(({ subject }) => !judged.has(formatMetric(subject))));
+  }
   // The checker also allows for the cells' rounding, which would let in too many chance matches here.
   const matching = rows.filter(
     ({ outcome, observed }) => outcome === "matches" && gives(target, observed ?? Number.NaN),

@@ -18,3 +18,17 @@ export const accused = async (text, files) =>
 /** A markdown table, from rows whose cells are parted by semicolons. */
 export const table = (header, ...rows) =>
   [header, header.replace(/[^;]+/g, "---"), ...rows].map((row) => `| ${row.replaceAll(";", " | ")} |`).join("\n");
+
+/** A port's times and its original's, for four jobs. */
+export const JOBS = {
+  "results/t.csv": `job,impl,mean_ms
+ledger,port,14.21
+ledger,original,388.4
+receipt,port,6.712
+receipt,original,171.3
+invoice,port,93.05
+invoice,original,310.2
+parcel,port,41.37
+parcel,original,512.6
+`,
+};

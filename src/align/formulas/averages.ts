@@ -1,6 +1,8 @@
 // Recomputes a table's Average or Total from the other figures of its row or its column.
+
 import type { Cell } from "../../cell.ts";
 import { type Combining, combined } from "../../check/aggregate.ts";
+import { hasDigits } from "../../quantity/digits.ts";
 import { groupBy } from "../../quantity/grouping.ts";
 import { SUMMARY } from "../../vocabulary/scope.ts";
 import { type Bound, bindingOf } from "../bound.ts";
@@ -9,7 +11,6 @@ import type { Operands } from "./work.ts";
 
 const FORMULAS: Combining[] = ["mean", "geomean", "sum", "median"];
 const MOSTLY = 2 / 3;
-const THREE_DIGITS = 200;
 
 function gives({ figure }: Entry, { value, precision }: Cell): boolean {
   const scale = figure.unit?.scale ?? 1;
@@ -31,7 +32,7 @@ function workLine(line: readonly Entry[], partsOf: (entry: Entry) => Entry[], op
       return cell ? [[entry, cell]] : [];
     });
     const held = worked.filter(([entry, cell]) => gives(entry, cell));
-    const telling = held.filter(([{ figure }]) => figure.value >= THREE_DIGITS * figure.tolerance);
+    const telling = held.filter(([{ figure }]) => hasDigits(figure, 3));
     if (telling.length > 0 && held.length >= MOSTLY * line.length) return telling.length > 2 ? worked : held;
   }
   return [];

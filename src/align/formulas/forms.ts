@@ -1,5 +1,7 @@
 // The ways to read a figure that compares two others.
+
 import type { Claim } from "../../model.ts";
+import { ROUNDED_TWICE } from "../../quantity/digits.ts";
 import { parseUnit } from "../../quantity/units.ts";
 import type { Entry } from "../grid.ts";
 
@@ -10,7 +12,7 @@ export const FORMS = 4;
 export function formsFor({ claim, figure, sign, statement }: Entry): (Claim | undefined)[] {
   const base = figure.unit?.base;
   // It is arithmetic, so a larger gap bears it out no more than a smaller one.
-  const exact = { ...figure, minimised: true };
+  const exact = { ...figure, minimised: true, tolerance: figure.tolerance * ROUNDED_TWICE };
   const as = (kind: Claim["kind"], direction: Claim["direction"], more: Partial<Claim> = {}): Claim => ({
     ...claim,
     kind,

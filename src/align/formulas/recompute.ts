@@ -1,5 +1,7 @@
 // Recomputes the ratios, percentages and differences of a table. What a column's formula is, most of its cells show.
-import { FIFTH } from "../../check/against.ts";
+
+import { FIFTH, UNRELATED } from "../../check/against.ts";
+import { hasDigits } from "../../quantity/digits.ts";
 import { groupBy } from "../../quantity/grouping.ts";
 import { type Entry, Grid } from "../grid.ts";
 import { FORMS, formsFor } from "./forms.ts";
@@ -20,12 +22,11 @@ interface Formula {
 const MOSTLY = 2 / 3;
 /** So many cells show which way up a column's ratios are. */
 const SETTLED = 4;
-/** A figure that is this many times off is more likely the ratio of something that the table does not show. */
-const UNRELATED = 3;
+const SLIGHT = 0.05;
 
 /** A figure of 1 or 0 follows from any formula. */
 const tells = ({ figure }: Entry): boolean => ![0, 1, 100].includes(figure.value);
-const hasThreeDigits = ({ figure }: Entry): boolean => figure.value >= 200 * figure.tolerance;
+const hasThreeDigits = ({ figure }: Entry): boolean => hasDigits(figure, 3);
 
 function formulasFor(line: readonly Entry[], pairings: readonly Pairing[], operands: Operands): Formula[] {
   const forms = new Map(line.map((entry) => [entry, formsFor(entry)]));
@@ -79,6 +80,12 @@ function sharesOneSide([a, b]: ReturnType<Pairing["sides"]>, [c, d]: ReturnType<
   return (a === c) !== (b === d);
 }
 
+/** The ratio of two averages is not quite the average of the ratios, which a table's own figures cannot show. */
+function isLastDigitOff({ holds, miss, claim: { figure }, pairs }: Worked): boolean {
+  const isOwn = pairs.flat().every(({ sheet }) => sheet.authority === "document");
+  return !holds && isOwn && figure !== null && miss - 1 < Math.min(SLIGHT, (2 * figure.tolerance) / figure.value);
+}
+
 function workLine(line: readonly Entry[], pairings: readonly Pairing[], operands: Operands): Map<Entry, Worked> {
   const formulas = formulasFor(line, pairings, operands);
   // A figure that its operands are too coarse for still fits the formula.
@@ -115,6 +122,7 @@ function workLine(line: readonly Entry[], pairings: readonly Pairing[], operands
           .find((one) => one?.holds && one.claim.direction === best.worked.get(entry)?.claim.direction);
   return new Map(
     [...best.worked]
+      .filter(([, one]) => !isLastDigitOff(one))
       .map(([entry, one]): [Entry, Worked] => [entry, (!one.holds && otherPairOf(entry)) || one])
       .filter(([entry, one]) =>
         one.holds

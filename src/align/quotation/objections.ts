@@ -1,6 +1,5 @@
 // Figures do not show whose they are. These are the ways in which a claim's words can speak against a match.
-
-import { spell, spellingOf } from "../../bind/atoms.ts";
+import { spell, spellingOf, stemsOf } from "../../bind/atoms.ts";
 import type { Catalog } from "../../bind/catalog.ts";
 import { testOf, valueOn } from "../../bind/conditions.ts";
 import { isExact, readName, readPhrase, type Term } from "../../bind/terms.ts";
@@ -10,6 +9,7 @@ import { nameKey, stem } from "../../quantity/words.ts";
 import { BEFORE_THE_CHANGE, LOAD, PRAISE, TASKS } from "../../vocabulary/scope.ts";
 import { axisOf, differences, featuresOf, wordsInCommon } from "../features.ts";
 import type { Origin } from "./origins.ts";
+import { isMentioned, isRemote } from "./reach.ts";
 import { isReference, linesThrough, ownLabels, ownWords, siblingsOf } from "./siblings.ts";
 
 export interface Names {
@@ -47,6 +47,14 @@ function isUnnamedCase({ cell, baseline }: Origin, { sentence }: Claim, catalog:
   );
 }
 
+/** Whether a word of a table's own label is the whole label of another row, where the cell has its own. */
+const isOtherRow = ({ labels }: Cell, { key }: Term, catalog: Catalog): boolean =>
+  catalog
+    .labelsWith(key)
+    .some(
+      (label) => label.kind === "row" && stemsOf(label).length === 1 && labels.some(({ axis }) => axis === label.axis),
+    );
+
 const SETS_CONDITION = /\b(?:with|without|when|while|under|using|if|unless|once|after) (?:(?:the|an?|our|its) )?$/i;
 
 /** `isCorroborated` says that another figure of the paragraph comes from the same experiment. */
@@ -74,11 +82,15 @@ function withinScope(scope: Scope, origin: Origin, claim: Claim, catalog: Catalo
   // A paragraph of one experiment's figures describes that experiment, unless a phrase does nothing but restrict.
   const onlyRestricts = scope.span !== undefined && strong.every((term) => lacking.includes(term) && restricts(term));
   const namesOtherRows = (term: Term): boolean =>
-    !isCount(term) && restricts(term) && catalog.labelsWith(term.key).some(({ kind }) => kind !== "note");
+    !isCount(term) &&
+    (restricts(term)
+      ? catalog.labelsWith(term.key).some(({ kind }) => kind !== "note")
+      : scope.role === "label" && isOtherRow(origin.cell, term, catalog));
   if (lacking.some((term) => term.key.startsWith("non") || namesOtherRows(term))) return "refuted";
   const isInherited = scope.span === undefined && scope.role === "scope" && scope.text !== BEFORE_THE_CHANGE;
   if (isCorroborated && !onlyRestricts) return "fits";
-  if (lacking.some(restricts)) return "refuted";
+  const isSetUp = (term: Term): boolean => isMentioned(term, origin.cell) && !TASKS.has(term.key);
+  if (lacking.some(restricts)) return lacking.filter(restricts).every(isSetUp) ? "open" : "refuted";
   if (lacking.length < strong.length || strong.length === 0 || isInherited) return "fits";
   // "At a combined 41 MB" leads up to the figure, while "with compression" sets a condition.
   const before = claim.sentence.slice(0, scope.span?.start ?? 0);
@@ -98,6 +110,11 @@ function asName(phrase: Phrase | null | undefined, cell: Cell, claim: Claim, nam
   );
   const isFound = readName(spelt(names, phrase.text)).terms.some((term) => term.force === "strong" && has(cell, term));
   if (isFound || !isName || (claim.labelled === true && terms.length > 1)) return "fits";
+  // A label may be a caption, unless the figure is a rival's. Nor does a name start with a figure.
+  const whose = nameKey(cell.subject ?? "");
+  const isOurs = whose.includes(nameKey(names.project ?? "")) || nameKey(claim.sentence).includes(whose);
+  const isCaption = opens && (claim.labelled === true || claim.sentence[phrase.span.end] === ":");
+  if ((isCaption && isOurs) || /(?:^| )~?\d[\d.,]* /.test(phrase.text)) return "open";
   // Among ordinary words a capital may only describe: "the pure-Go readers".
   return terms.some((term) => !isExact(term)) ? "open" : "refuted";
 }
@@ -116,8 +133,24 @@ function isBelowPeak({ text }: Claim, cell: Cell, catalog: Catalog): boolean {
   return siblingsOf(cell, catalog).some((other) => isOtherLoad(other) && other.value > cell.value);
 }
 
+/** Words that name no row mean the file's own average, where it has one, and not the one item that has the figure. */
+function hasAverage({ sentence }: Claim, cell: Cell, catalog: Catalog): boolean {
+  const rowsOf = ({ labels }: Cell): number => labels.filter(({ kind }) => kind === "row").length;
+  const isAverage = (other: Cell): boolean =>
+    other.metric === cell.metric &&
+    other.statistic === "mean" &&
+    rowsOf(other) < rowsOf(cell) &&
+    wordsInCommon(sentence, cell, featuresOf(other)) <= wordsInCommon(sentence, other, featuresOf(cell));
+  const averages = catalog.once(`means ${cell.series}`, () =>
+    catalog.inSeries(cell).filter(({ statistic }) => statistic === "mean"),
+  );
+  return cell.statistic === null && averages.some(isAverage);
+}
+
 /** Whether the words name a neighbour of the cell in its place: another subject, case or column of the same table. */
-function namesSibling(words: string, cell: Cell, catalog: Catalog, except?: Cell): boolean {
+function namesSibling(text: string, cell: Cell, catalog: Catalog, except?: Cell): boolean {
+  // In a sentence "with" is grammar, whatever `WithFields` is in a label.
+  const words = text.replace(/\bwith\b/g, " ");
   const own = featuresOf(cell);
   const isNear = (other: Cell): boolean => {
     const axes = differences(own, featuresOf(other)).map(axisOf);
@@ -196,8 +229,14 @@ export function standingOf(
     () => fitsIf(!isTurned && !namesAnother(claim, cell, catalog, names)),
     () => asName(claim.subject, cell, claim, names),
     ...rivals.map((name) => () => asName(name, baseline ?? cell, claim, names)),
-    ...claim.scope.map((scope) => () => withinScope(scope, origin, claim, catalog, isCorroborated)),
-    () => (baseline ? asSides(cell, baseline, claim, names, catalog) : fitsIf(!isBelowPeak(claim, cell, catalog))),
+    ...claim.scope.map((scope) => () => {
+      const standing = withinScope(scope, origin, claim, catalog, isCorroborated);
+      return standing === "refuted" && isRemote(scope, claim) ? "open" : standing;
+    }),
+    () =>
+      baseline
+        ? asSides(cell, baseline, claim, names, catalog)
+        : fitsIf(!isBelowPeak(claim, cell, catalog) && !hasAverage(claim, cell, catalog)),
     () => fitsIf(!namesNeighbour(origin, claim, catalog, names)),
   ];
   let standing: Standing = "fits";

@@ -1,14 +1,11 @@
 // A sentence that writes out the two values of its ratio can be held to them.
-import { FIFTH } from "../../check/against.ts";
+import { FIFTH, UNRELATED } from "../../check/against.ts";
 import type { Checker } from "../../check/checker.ts";
 import type { Claim, Statement } from "../../model.ts";
 import { bindingOfAll, queryFor } from "../bound.ts";
 import type { Checked } from "../checked.ts";
 import { couldMeasure, readingsOf } from "./origins.ts";
 import { writtenPairs } from "./written.ts";
-
-/** A figure that is this many times off is more likely about something else. */
-const UNRELATED = 3;
 
 /** The accusation of a comparison that is far from all that its own two values can give, where a source has both. */
 export function againstOperands(

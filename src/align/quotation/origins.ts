@@ -96,8 +96,8 @@ function plainFactors({ figure, kind }: Claim, cell: Cell): number[] {
   if (!figure.unit) return [1 / (cell.writtenUnit?.scale ?? 1)];
   if (cell.unit !== "") return comparableUnits(base, cell.unit) ? factorsFor(figure, cell) : [];
   // Digits that it does not have cannot have been copied from it.
-  const hasDigits = (factor: number): boolean => cell.precision * factor <= figure.tolerance * scale * (1 + 1e-9);
-  return [...new Set([scale, base === "ms" ? 1000 : base === "%" ? 100 : scale])].filter(hasDigits);
+  const isPrecise = (factor: number): boolean => cell.precision * factor <= figure.tolerance * scale * (1 + 1e-9);
+  return [...new Set([scale, base === "ms" ? 1000 : base === "%" ? 100 : scale])].filter(isPrecise);
 }
 
 const rowOf = ({ labels }: Cell): string =>

@@ -1,20 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { project } from "../../testing/project.ts";
+import { checkReadme, JOBS } from "../../testing/readme.ts";
 
-const RESULTS = {
-  "results/t.csv": `job,impl,mean_ms
-ledger,port,14.21
-ledger,original,388.4
-receipt,port,6.712
-receipt,original,171.3
-invoice,port,93.05
-invoice,original,310.2
-`,
-};
-
-async function audit(text, files = RESULTS) {
-  return (await project({ ...files, "README.md": `# Alpha\n\n${text}\n` }).json("check", "README.md")).claims;
-}
+const audit = (text, files = JOBS) => checkReadme(text, files);
 const passing = async (...given) =>
   (await audit(...given)).flatMap(({ figure, passes, grounds }) => (passes ? `${figure} ${grounds}` : []));
 
@@ -53,7 +41,7 @@ describe("a sentence that quotes a ratio", () => {
     const sides = ({ subject, baseline }) => [subject.value, baseline.value];
     expect([grounds, comparisons.map(sides)]).toEqual(["figure", [[14.21, 388.4]]]);
     const claims = JSON.stringify({ evidence: ["results"], claims: [{ claim: sentence, query }] });
-    const pinned = await project({ ...RESULTS, "a.claims.yaml": claims }).json("check");
+    const pinned = await project({ ...JOBS, "a.claims.yaml": claims }).json("check");
     expect(pinned.claims[0].comparisons.map(sides)).toEqual([[14.21, 388.4]]);
   });
 

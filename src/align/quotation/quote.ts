@@ -1,8 +1,10 @@
 // Prose often quotes the results in words that no label has. Such a figure may pass, and never accuses.
+
 import type { Cell } from "../../cell.ts";
 import { ABOUT } from "../../check/against.ts";
 import type { Checker } from "../../check/checker.ts";
 import type { Claim, ClaimedFigure } from "../../model.ts";
+import { hasDigits } from "../../quantity/digits.ts";
 import { groupBy } from "../../quantity/grouping.ts";
 import { BEFORE_THE_CHANGE } from "../../vocabulary/scope.ts";
 import { bindingOfAll, type Found, inTermsOf, queryForAll } from "../bound.ts";
@@ -11,6 +13,7 @@ import { sourceOf } from "../source.ts";
 import { Clues } from "./clues.ts";
 import { mayNameSome, type Names, type Standing, spelt, standingOf } from "./objections.ts";
 import { type Origin, originsOf, type Search } from "./origins.ts";
+import { isRemote } from "./reach.ts";
 import { measureOf, ownLabels } from "./siblings.ts";
 import { writtenPairs } from "./written.ts";
 
@@ -41,7 +44,6 @@ const SCATTER = Math.log(100);
 const [MOST_MATCHES, MOST_RIVALS] = [12, 300];
 /** Scores that are this close fit the words as well as each other. */
 const ALIKE = 0.25;
-const [TWO_DIGITS, THREE_DIGITS] = [20, 200];
 
 /** A tilde is often put before the very digits of the source, so a hedge widens nothing. */
 const rounds = (observed: number, value: number, { tolerance }: ClaimedFigure): boolean =>
@@ -97,9 +99,13 @@ function coveredWith(
 const topSlack = ({ high, tolerance }: ClaimedFigure): number =>
   Number.isInteger(high) && (high ?? 0) % 10 !== 0 ? Math.min(tolerance, 0.5) : tolerance;
 
+/** Nobody says that every row has the same four digits: the "every" is then of something else. */
+const isOfAllRows = (claim: Claim, figure: ClaimedFigure): boolean =>
+  claim.scope.some((scope) => scope.kind === "every" && !isRemote(scope, claim)) && !hasDigits(figure, 4);
+
 /** The rows to judge the claim on. Its own figure may not pick the one that suits it out of several. */
 function rowsFor(origin: Origin, all: readonly Origin[], claim: Claim, figure: ClaimedFigure): Origin[] | undefined {
-  const isOfAll = claim.scope.some(({ kind }) => kind === "every");
+  const isOfAll = isOfAllRows(claim, figure);
   const isOfOne = origin.isWritten || claim.kind === "value" || figure.hedge === "up-to";
   if (figure.high === null && isOfOne && !isOfAll) return [origin];
   return (
@@ -111,7 +117,7 @@ function rowsFor(origin: Origin, all: readonly Origin[], claim: Claim, figure: C
 }
 
 function rowsAmong(rows: Origin[], origin: Origin, claim: Claim, figure: ClaimedFigure): Origin[] | undefined {
-  const isOfAll = claim.scope.some(({ kind }) => kind === "every");
+  const isOfAll = isOfAllRows(claim, figure);
   const inside = rows.filter(({ observed }) =>
     figure.high === null
       ? rounds(observed, figure.value, figure) || isCutOff(observed, figure) || isAbout(observed, figure)
@@ -119,7 +125,7 @@ function rowsAmong(rows: Origin[], origin: Origin, claim: Claim, figure: Claimed
   );
   const hasTop =
     figure.high === null || inside.some(({ observed }) => observed >= (figure.high ?? 0) - topSlack(figure));
-  const isTelling = figure.value >= (figure.high === null ? THREE_DIGITS : TWO_DIGITS) * figure.tolerance;
+  const isTelling = hasDigits(figure, figure.high === null ? 3 : 2);
   const isPicked = !isOfAll && isTelling && mayNameSome(claim, origin);
   return hasTop && (inside.length === rows.length || isPicked) ? inside : undefined;
 }

@@ -1,6 +1,8 @@
 // What a stale figure would now be.
+
 import type { Checker } from "../../check/checker.ts";
 import type { Claim, ClaimResult, Comparison, Grounds, Hedge, Judgement } from "../../model.ts";
+import { hasDigits } from "../../quantity/digits.ts";
 import { claimTolerance, parseNumber } from "../../quantity/number.ts";
 import { atStatistic } from "../../samples.ts";
 import { statisticNamed, writtenAsMeans } from "./average.ts";
@@ -26,17 +28,14 @@ function namesItsRows({ scope }: Claim): boolean {
 /** A match on grounds of the figure alone never accuses, so it changes nothing either. */
 const MAY_FIX: Record<Grounds, boolean> = { pinned: true, aligned: true, history: true, named: true, figure: false };
 
-/** With fewer digits than this, a figure is often another row's by chance. */
-const TELLING_DIGITS = 3;
-
 function onlyComparison({ comparisons }: Judgement): Comparison | undefined {
   const [only, ...others] = comparisons.filter(({ stated }) => stated);
   return others.length === 0 ? only : undefined;
 }
 
-/** Whether another row gives a value as it is written, so that the words may be at fault and not the figure. */
+/** Whether another row gives a value, by more digits than chance would, so that the words may be at fault and not the figure. */
 function fitsAnotherRow({ kind, figure }: Claim, { subject }: Comparison, checker: Checker): boolean {
-  if (kind !== "value" || !figure || figure.value / (2 * figure.tolerance) < 10 ** (TELLING_DIGITS - 1)) return false;
+  if (kind !== "value" || !figure || !hasDigits(figure, 3)) return false;
   const scale = (figure.unit ?? subject.writtenUnit)?.scale ?? 1;
   return [...checker.inSeries(subject.series), ...checker.ofSubject(subject.subject)].some(
     (row) =>

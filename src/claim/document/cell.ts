@@ -17,7 +17,7 @@ export interface CellFigure extends WrittenFigure, Span {
 /** What a cell may hold beside its figure: a medal, a footnote's mark, a remark in brackets. */
 const DECORATION = /^[^\p{L}\p{Nd}(]*(?:\(([^()]*)\)[^\p{L}\p{Nd}]*)?$/u;
 /** One word may follow a figure, or a comparison of any length. */
-const REMARK = /^(?:\p{L}*$|p\d\d(?:\.?\d)?$|(?:faster|slower|higher|lower|less|more|smaller|larger)\b)/u;
+const REMARK = /^(?:\p{L}*$|p\d\d(?:\.?\d)?$|(?:faster|slower|higher|lower|less|more|smaller|larger)\b)/iu;
 /** At the end of a cell, so that no unit follows it. */
 const SPREAD = /(?<=\d) ?\+\/- ?[\d.]{1,12}$/;
 /** In a sentence, a plain space would more often part two numbers. */

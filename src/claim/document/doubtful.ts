@@ -1,18 +1,16 @@
 // The figures of a sentence that make no sure claim, and may still be quoted from the results.
+import { hasDigits } from "../../quantity/digits.ts";
 import { looksLikeName } from "../grammar/phrases.ts";
 import { type ReadClaim, readSentence, type SentenceReading } from "../grammar/sentence.ts";
 import type { Token } from "../grammar/tokens.ts";
 import { isDefinition, isSetting, isUnasserted, surroundingsOf } from "./stance.ts";
-
-const TWO_DIGITS = 20;
-const THREE_DIGITS = 200;
 
 /** Whether a figure is written like a measurement. A bare number after a name is its version, and one of 2048 is a setting. */
 function looksMeasured({ figure, text }: Token, previous: Token | undefined): boolean {
   if (!figure || figure.unit?.base === "USD" || !/\d/.test(text)) return false;
   if (figure.unit?.base === "x" || figure.unit?.base === "%") return true;
   const isWhole = Number.isInteger(figure.value) && figure.hedge === "exact";
-  if (figure.value < (isWhole ? THREE_DIGITS : TWO_DIGITS) * figure.tolerance) return false;
+  if (!hasDigits(figure, isWhole ? 3 : 2)) return false;
   return figure.unit !== null || (/\d[.,]\d|^~/.test(text) && !looksLikeName(previous));
 }
 
@@ -20,7 +18,7 @@ function isResult(reading: ReadClaim, { tokens }: SentenceReading): boolean {
   const { anchor } = reading.draft;
   const around = surroundingsOf(tokens, anchor);
   const { value = 0, hedge, tolerance = 0 } = anchor.figure ?? {};
-  const isRound = Number.isInteger(value) && !(hedge === "about" && value >= THREE_DIGITS * tolerance);
+  const isRound = Number.isInteger(value) && !(hedge === "about" && hasDigits({ value, tolerance }, 3));
   const isChosen = reading.claim.kind === "value" && isRound && isSetting(around, reading);
   return !isUnasserted(around, reading) && !isChosen;
 }

@@ -89,7 +89,7 @@ const QUALITIES = /\b(?:accuracy|recall|precision|success|correctness|fidelity|c
 
 /** "With zero allocations" and "at the cost of durability" say more of the subject, and pick no rows. */
 const isFurtherBoast = ({ text }: Scope): boolean =>
-  /(?:\bzero[- ]|^(?:[\d,]+|a single|one) )(?:alloc|error|fail|depend)|^[\d.,]+ ?\p{L}s\/op$|^the (?:cost|expense|price) of\b/iu.test(
+  /(?:\bzero[- ]|^(?:[\d,]+|a single|one) )(?:alloc|error|fail|depend)|^[\d.,]+ ?\p{L}s\/op$|^the (?:cost|expense|price) of\b|^(?:maintain|keep|preserv|retain|remain|stay)ing\b/iu.test(
     text,
   ) ||
   (/^[~<>]?[\d.,]+ ?% \p{L}/u.test(text) && QUALITIES.test(text)) ||

@@ -152,7 +152,9 @@ function wordedClaim(
   layout: Layout,
   topic: MetricName,
 ): { claim: Claim; firm: boolean } {
-  const compares = column.speedup && !figure?.isAnothers && figure?.unit?.base === "x";
+  // "1.2x slower" says its own direction, whatever its column is called.
+  const isWorded = /slower|lower|less|more|higher|smaller|larger/i.test(figure?.remark ?? "");
+  const compares = column.speedup && !figure?.isAnothers && figure?.unit?.base === "x" && !isWorded;
   const bare = {
     family: null,
     statistic: null,
@@ -166,7 +168,7 @@ function wordedClaim(
     !figure?.sign &&
     !figure?.aside &&
     !figure?.isAnothers &&
-    !/faster|slower/.test(figure?.remark ?? "");
+    !/faster|slower/i.test(figure?.remark ?? "");
   const metric = plain ? metricOf(figure, column, row, layout, topic) : undefined;
   const subject = layout.subjects === "rows" ? row.name : (column.subject ?? layout.own);
   const about = [column.subject === column.name ? "" : column.name, layout.subjects === "rows" ? "" : row.label];

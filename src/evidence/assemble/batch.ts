@@ -21,6 +21,7 @@ export interface Batch {
   revision?: string;
   authority: Authority;
   loose?: Sheet["loose"];
+  text?: Sheet["text"];
   mapping: ResultFile["mapping"];
   runs: Draft[];
   guess(message: string): void;

@@ -42,8 +42,8 @@ export function runLabels(
 /** Records everything that the file says about each figure, before any of it is given a role. */
 export function keepLabels(batch: Batch, label: Labeller): void {
   const unread = batch.runs.find((run) => run.unread)?.unread;
-  const { pattern: id, authority, mapping, loose } = batch;
-  const sheet: Sheet = { id, authority, series: mapping.series, unread, loose };
+  const { pattern: id, authority, mapping, loose, text } = batch;
+  const sheet: Sheet = { id, authority, series: mapping.series, unread, loose, text };
   const path = pathLabels(batch.pattern, label);
   for (const run of batch.runs) {
     run.kept = { sheet, labels: [...runLabels(run, label), ...path] };

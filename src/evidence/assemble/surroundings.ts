@@ -46,6 +46,7 @@ interface FileRuns {
   path: string;
   authority: Authority;
   loose?: Batch["loose"];
+  text?: Batch["text"];
   revision?: string;
   mapping: ResultFile["mapping"];
   runs: Run[];
@@ -103,6 +104,7 @@ export function batchesOf(file: FileRuns, metas: Meta): Batch[] {
     pattern: table === "" ? pattern : `${pattern}#${table}`,
     authority: file.authority,
     loose: file.loose,
+    text: file.text,
     mapping,
     runs,
     guess,
