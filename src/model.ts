@@ -237,9 +237,9 @@ export type Baseline =
  * What follows where the files lack a scope's words. For `scope` and for a `label` before a colon there is then no
  * evidence. A `setting`, such as the machine in a heading, leaves a pass and no accusation. An `aside`, which may be no more than a
  * remark, leaves only a match that is no coincidence. A `verb` ("installs") and
- * `context` (a heading's other words) are passed over.
+ * `context` (a heading's other words) are passed over. An `exception` names rows or rivals that are left out.
  */
-export type ScopeRole = "scope" | "label" | "setting" | "aside" | "verb" | "context";
+export type ScopeRole = "scope" | "label" | "setting" | "aside" | "verb" | "context" | "exception";
 
 export type Scope = Phrase &
   (
@@ -359,6 +359,8 @@ export interface Statement {
   section?: [first: number, last: number];
   /** For a claim found in a document: the text of its paragraph, or of its table's row. */
   around?: string;
+  /** The text before that or around its table, which may say what its figures are of. */
+  beside?: string;
   /** For a ratio or a percentage: the values that are written there, the nearest first. */
   nearby?: readonly ClaimedFigure[];
   /** The two that its sentence says it is of: "4x faster (3 ms vs 12 ms)". */

@@ -1,9 +1,11 @@
 // Finds the source that a table was copied from.
+
 import { isFrom } from "../bind/bind.ts";
 import { select } from "../bind/conditions.ts";
 import { quotientMeasure } from "../bind/fields.ts";
 import { type Cell, rankOf } from "../cell.ts";
 import type { Checker } from "../check/checker.ts";
+import { readMetricName } from "../quantity/metric.ts";
 import { isRate } from "../quantity/units.ts";
 import type { Query } from "../query.ts";
 import { type Alignment, align } from "./alignment.ts";
@@ -43,6 +45,18 @@ function namesAnother({ claim }: Entry, { cell }: Match, checker: Checker): bool
   return isSibling && wordsInCommon(words, other, own) > wordsInCommon(words, cell, theirs);
 }
 
+/** A column that is headed "p95" is no copy of the minimum, where the source has a p95. */
+function isOtherTail({ header }: Entry, { cell }: Match, { catalog }: Checker): boolean {
+  const metric = readMetricName(header);
+  if (!/^p9/.test(metric.statistic ?? "") || cell.statistic === null || cell.statistic === metric.statistic)
+    return false;
+  const published = catalog.once(
+    `statistics ${cell.series}`,
+    () => new Set(catalog.inSeries(cell).map(({ statistic }) => statistic)),
+  );
+  return published.has(metric.statistic);
+}
+
 /** How many cells of a table are also looked up by their words. */
 const SPOT_CHECKS = 4;
 
@@ -64,6 +78,7 @@ export function alignTable(grid: Grid, checker: Checker): Alignment {
   // Another page's copy of the table would match more of it than its source does.
   const ofResults = align(grid, source, (cell) => rankOf(cell.sheet) <= rankOf({ authority: "page" }) && admits(cell));
   const alignment = ofResults.agreed.size > 0 ? ofResults : align(grid, source, admits);
+  for (const [entry, match] of alignment.agreed) if (isOtherTail(entry, match, checker)) alignment.agreed.delete(entry);
   const firm = [...alignment.agreed].filter(([{ statement, relative }]) => !statement.tentative && !relative);
   const isMisplaced = ([entry, match]: [Entry, Match]): boolean => namesAnother(entry, match, checker);
   const stale = outranked(firm, checker);

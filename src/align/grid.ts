@@ -49,3 +49,7 @@ export class Grid {
     return (this.#columns.get(entry.column) ?? []).filter((other) => other !== entry);
   }
 }
+
+/** A cell's text as the document has it. */
+export const writtenIn = ({ location }: Statement): string =>
+  location?.excerpt.slice(Math.max(0, location.column - 1), location.endColumn - 1) ?? "";

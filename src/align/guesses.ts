@@ -32,6 +32,24 @@ export function aboutProject(
     : undefined;
 }
 
+/** Under a heading or a caption that is a rival's very name, a value that names no one is that rival's. */
+export function ofHeading(claim: Claim, { project, files }: Surroundings): Claim {
+  const heading = claim.scope.find((one) => one.kind === "words" && one.role === "context");
+  const subjects = [...subjectsOf(files)].map((name) => nameKey(name ?? ""));
+  const isRival =
+    heading &&
+    subjects.includes(nameKey(heading.text)) &&
+    subjects.includes(nameKey(project ?? "?")) &&
+    claim.subject?.text === project;
+  return isRival && claim.kind === "value" && !claim.subject?.span && !picksCells(claim.query)
+    ? {
+        ...claim,
+        subject: { text: heading.text, span: claim.span },
+        scope: claim.scope.filter((one) => one !== heading),
+      }
+    : claim;
+}
+
 /** "Lookups take 21 ns" and "the library is 3x faster" are about the project, where the files measure it and no such subject. */
 export function ofProject(claim: Claim, { project, files, own }: Surroundings): Claim {
   const { subject, scope } = claim;

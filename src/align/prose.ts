@@ -3,8 +3,8 @@ import type { Claim, Judgement, Statement } from "../model.ts";
 import { picksCells } from "../query.ts";
 import { bindingOfAll } from "./bound.ts";
 import { type Checked, differs, isOfData, undecided } from "./checked.ts";
-import { aboutProject, betweenLikelySides, ifItHolds, ofProject } from "./guesses.ts";
-import { otherMeaning } from "./other-meanings.ts";
+import { aboutProject, betweenLikelySides, ifItHolds, ofHeading, ofProject } from "./guesses.ts";
+import { otherMeaning } from "./meanings/other-meaning.ts";
 import { isOfAnotherRun, otherRow } from "./other-runs.ts";
 import type { Surroundings } from "./pools.ts";
 import { besideOf, byWords, isDecided, poolsFor, subjectsOf } from "./pools.ts";
@@ -43,7 +43,7 @@ function ofOwnRow(statement: Statement, claim: Claim, judgement: Judgement, { ow
 
 /** A tentative figure that nothing gives is not checked at all. */
 export function checkProse(statement: Statement, given: Claim, around: Surroundings): Checked | undefined {
-  const claim = ofProject(given, around);
+  const claim = ofHeading(ofProject(given, around), around);
   if (statement.pasted) return around.quoter.quote(statement, claim);
   if (picksCells(claim.query)) {
     const judgement = around.files.check(claim);
@@ -82,6 +82,7 @@ export function checkProse(statement: Statement, given: Claim, around: Surroundi
         judgement,
         project: around.project,
         subjects: subjectsOf(judgement.basis === "files" ? around.files : around.own),
+        catalog: (judgement.basis === "files" ? around.files : around.own).catalog,
         isBesideFigures,
       }) ?? otherRow(statement, claim, judgement, around))
     : undefined;

@@ -1,16 +1,17 @@
 import type { Cell } from "../cell.ts";
 import type { Checker } from "../check/checker.ts";
+import { accuses } from "../check/verdict.ts";
 import type { Judgement, Statement } from "../model.ts";
 import { nameKey } from "../quantity/words.ts";
 import type { Query } from "../query.ts";
 import { asCopy, type Bound, bindingOfAll, inTermsOf, queryForAll } from "./bound.ts";
 import { type Checked, type CheckedTable, cellsOf } from "./checked.ts";
 import { alignTable } from "./copies.ts";
-import { asWorkedOut, averagesOf } from "./formulas/averages.ts";
+import { asWorkedOut, averagesOf, summaryOf } from "./formulas/averages.ts";
 import { recompute } from "./formulas/recompute.ts";
 import { type Entry, Grid } from "./grid.ts";
+import { withholdCells } from "./meanings/cell.ts";
 import { checkNormalised } from "./normalised.ts";
-import { ifOneRun } from "./one-run.ts";
 import { ownCell } from "./own-cell.ts";
 import { alignPinned } from "./pinned.ts";
 import { addByWords } from "./worded.ts";
@@ -54,6 +55,8 @@ export function checkTable(statements: readonly Statement[], checker: Checker, p
     checker,
   );
 
+  withholdCells(checked, checker.catalog);
+
   let disputed: Judgement | undefined;
   for (const entry of grid.entries.filter((one) => !sources.has(one))) {
     const judgement = checked.get(entry.statement)?.judgement;
@@ -77,8 +80,13 @@ export function checkTable(statements: readonly Statement[], checker: Checker, p
     const { verdict, grounds } = checked.get(entry.statement)?.judgement ?? {};
     if (!grounds && verdict !== "unclear" && !disputed) add(entry, asWorkedOut(entry, cell));
   }
+  for (const entry of grid.entries) {
+    const { verdict = "no-evidence" } = checked.get(entry.statement)?.judgement ?? {};
+    const cell = accuses(verdict) && !contradicted.has(entry) ? summaryOf(entry, grid, operands) : undefined;
+    if (cell) add(entry, asWorkedOut(entry, cell));
+  }
   addByWords(statements, checked, checker);
-  for (const one of checked.values()) one.judgement = ifOneRun(one);
+  withholdCells(checked, checker.catalog);
   const last = statements.reduce((line, { location }) => Math.max(line, location?.line ?? 0), 0);
   return {
     lines: [statements[0]?.table?.line ?? 0, last],

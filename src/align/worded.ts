@@ -31,7 +31,8 @@ function mayAccuse(
   column: readonly Checked[],
 ): boolean {
   const [cell, another] = cellsOf(judgement);
-  if (!cell || claim.scope.some(({ kind }) => kind === "file")) return true;
+  if (!cell) return true;
+  if (claim.scope.some(({ kind }) => kind === "file")) return !another;
   // The binder passes over a time of zero, as the mark of a run that gave none.
   if (another || claim.figure?.high !== null || claim.figure.value === 0) return false;
   const folderOf = ({ sources }: Cell): string => sources[0]?.file.replace(/[^/]*$/, "") ?? "";

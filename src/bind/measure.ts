@@ -198,8 +198,8 @@ export function measuresFor(claim: Claim, catalog: Catalog): Measure[][] {
   const unit = unitOf(claim);
   const counted = unit && isRate(unit.base) ? quotientMeasure(`${unit.base.slice(0, -2)} / time`, catalog) : undefined;
   const families = familiesFor(claim).map((name) => named(name));
-  // A value is of one metric; "faster" may be of any.
-  const tiers = unit ? families.map((one) => [one]) : [families];
+  // A size is of one metric. "Faster" may be of any, and one row may have a mean time beside a median latency.
+  const tiers = unit && unit.base !== "ms" ? families.map((one) => [one]) : [families];
   const compares = claim.direction === "better" || claim.direction === "worse";
   return [
     ...(family === null && words.length > 0 ? [[own]] : []),

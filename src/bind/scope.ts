@@ -10,6 +10,7 @@ import { spellingOf } from "./atoms.ts";
 import type { Doubt } from "./binding.ts";
 import type { Catalog } from "./catalog.ts";
 import { axisCounting, axisFor, testOf, valueOn } from "./conditions.ts";
+import { applyException } from "./exception.ts";
 import { endNamed } from "./extremes.ts";
 import { withOrWithout } from "./negation.ts";
 import { closestOnly, coverOf, depthOf, type Hit, labelsOf, mostCovered, type Placement, place } from "./placement.ts";
@@ -312,6 +313,9 @@ export function applyScope(state: Narrowed, scopes: readonly Scope[], narrowing:
       // Where each side has a file of its own, the subject's stands for the run.
       const found = state.cells.map((cells) => cells.filter(inFile(scope.text)));
       state.cells = found.map((cells, i) => (i > 0 && cells.length === 0 ? (state.cells[i] ?? []) : cells));
+    } else if (scope.kind === "words" && scope.role === "exception") {
+      const problem = applyException(state, scope);
+      if (problem) return problem;
     } else if (scope.kind === "words" && scope.role !== "context") {
       const [list] = NUMBERS.exec(scope.text) ?? [];
       const problem = list

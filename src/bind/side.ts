@@ -87,6 +87,20 @@ function literalOnly({ hits, wording }: Placement, cells: Cell[]): Cell[] {
   return literal.length > 0 ? literal : cells;
 }
 
+/** `simd+parallel` is neither side of "Parallel is faster than SIMD", where each has a row of its own. */
+function withoutBoth({ hits, wording }: Placement, cells: Cell[], otherName: string): Cell[] {
+  const theirs = readName(otherName).terms.filter(
+    ({ key, force }) => force === "strong" && !wording.terms.some((own) => own.key === key),
+  );
+  const hasBoth = (label: Label): boolean =>
+    label.kind === "row" &&
+    hits.has(label) &&
+    theirs.length > 0 &&
+    theirs.every(({ key }) => spellingOf(label).runs.has(key));
+  const kept = cells.filter(({ labels }) => !labels.some(hasBoth));
+  return kept.length > 0 ? kept : cells;
+}
+
 function match(name: string, search: Search, except: ReadonlySet<string>, otherName: string): Side | undefined {
   const wording = readName(name);
   const candidates = search
@@ -95,7 +109,11 @@ function match(name: string, search: Search, except: ReadonlySet<string>, otherN
   const placement = place(wording, candidates, true);
   const cells = withoutSiblings(
     placement,
-    closestOnly(placement, literalOnly(placement, mostCovered(placement, candidates)), search.said),
+    closestOnly(
+      placement,
+      withoutBoth(placement, literalOnly(placement, mostCovered(placement, candidates)), otherName),
+      search.said,
+    ),
   );
   const [first] = cells;
   if (!first) return undefined;

@@ -64,7 +64,7 @@ function exactly(figure: ClaimedFigure, { point, low, high }: Observation, slant
   const [from, to] = windowOf(figure, slant);
   const top = figure.high ?? figure.value;
   // Coarse cells can stretch over almost any ratio, but a tie or a loss never gives a claimed lead.
-  const possible = lead > 0 || (level !== null && figure.value === level);
+  const possible = lead > 0 || (level !== null && figure.value <= level && level <= top);
   const near =
     (atMost(from, point) && atMost(point, to)) ||
     (atMost(figure.value / (1 + FIFTH), point) && atMost(point, top * (1 + FIFTH)));

@@ -15,7 +15,7 @@ const NEAR_LOAD = 1.25;
 const HINT = "Name the baselines or the conditions that the claim is about.";
 
 /** "90% of the throughput" may boast of how near it comes, or tell how far it lags: only the figure itself is safe. */
-export function twoWays({ kind, figure }: Claim, comparisons: Comparison[]): Problem | undefined {
+export function twoWays({ kind, figure, direction }: Claim, comparisons: Comparison[]): Problem | undefined {
   if (
     kind !== "ratio" ||
     !figure ||
@@ -25,7 +25,12 @@ export function twoWays({ kind, figure }: Claim, comparisons: Comparison[]): Pro
     figure.hedge.startsWith("at-")
   )
     return undefined;
-  const stated = comparisons.filter((one) => one.stated && one.counted && one.subject.better === "higher");
+  const stated = comparisons.filter(
+    (one) =>
+      one.stated &&
+      one.counted &&
+      (one.subject.better === "higher" || (direction === "faster" && one.outcome !== "reversed")),
+  );
   const isLower = ({ outcome }: Comparison): boolean => outcome === "exceeds" || outcome === "differs";
   const isHigher = ({ outcome }: Comparison): boolean => outcome === "short" || outcome === "reversed";
   if (stated.some(isLower) === stated.some(isHigher)) return undefined;

@@ -19,6 +19,7 @@ const FAILURE =
   /^(?:crash(?:ed|es)?|fail(?:ed|ure|s)?|error(?:ed)?|timed? ?out|oom|out of memory|killed|dnf|did not finish|wrong(?: answer| result| output)?|incorrect|panic(?:ked)?|segfault|[❌✗✘])$/i;
 const PART =
   /^(?<lead>[<>≤≥]=?|[~≈])? ?(?<number>[+\-−]?\$?\d(?:[\d.,'_]|[ \u00a0\u202f\u2009](?=\d{3}(?!\d)))*(?<![.,])(?:e[+-]?\d+)?(?:[kKM](?![a-zA-Z]))?|\.\d+)(?<tail>.*)$/su;
+const RATIO_AFTER_DASH = /^([^—–·]* )[—–·]( [+−-]?[\d.]{1,12} ?[x×%])\s*$/;
 const DECORATION = /[\p{Extended_Pictographic}✓✔★*†‡]|\ufe0f/gu;
 
 /** Whether a cell, or its remark in brackets, says that the run gave no valid result. */
@@ -71,7 +72,7 @@ function readParts(text: string, offset: number, decimal: DecimalMark): WrittenF
 export function figuresIn(cell: string, decimal: DecimalMark = "."): WrittenFigure[] {
   if (cell.length > LONGEST || !/\d/.test(cell)) return [];
   const text = cell.replace(DECORATION, (mark) => " ".repeat(mark.length));
-  const [, main = text, aside] = /^([^(]*)\((.*)\)\s*$/.exec(text) ?? [];
+  const [, main = text, aside] = /^([^(]*)\((.*)\)\s*$/.exec(text) ?? RATIO_AFTER_DASH.exec(text) ?? [];
   const figures = readParts(main, 0, decimal);
   if (figures.length === 0 || aside === undefined) return figures;
   return [...figures, ...readParts(aside, main.length + 1, decimal).map((figure) => ({ ...figure, aside: true }))];

@@ -66,3 +66,7 @@ export const STORED = stems(
     "artifact, code, asset, data, log, cache, heap, layer, library, app, apk, wasm, javascript, js, css, encoded, " +
     "serialized, wire, dump, backup, response, dependency, lockfile, runtime, byte, transfer, weights",
 );
+
+/** How a caption says that a table's figures were worked out, and not copied. A mean or a median of the runs is a copy. */
+export const WORKED_OUT =
+  /\b(?:geo(?:metric )?mean|(?:mean|averaged?) (?:over|across)|totals?|sum(?:med)?|per (?!sec|s\b)\w+|warm-?ups?|discard\w*|dropp\w+|exclud\w+|subtract\w+|trimmed|outliers?|(?:best|fastest|min\w*) (?:of|run)|rounded|thousands|millions|normali[sz]ed|p9\d|run \d+)\b/gi;

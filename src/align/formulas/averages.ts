@@ -55,6 +55,17 @@ export function averagesOf(grid: Grid, operands: Operands): [Entry, Cell][] {
   ];
 }
 
+/** What a figure of an Average or a Total comes to by any one formula, whatever the rest of its line follows. */
+export function summaryOf(entry: Entry, grid: Grid, operands: Operands): Cell | undefined {
+  const line = SUMMARY.test(entry.header)
+    ? grid.across(entry)
+    : SUMMARY.test(entry.rowWords.trim())
+      ? grid.down(entry)
+      : [];
+  const parts = line.filter((one) => ![one.header, one.rowWords.trim()].every((words) => SUMMARY.test(words)));
+  return workLine([entry], () => parts, operands)[0]?.[1];
+}
+
 export const asWorkedOut = ({ claim }: Entry, cell: Cell): Bound => ({
   claim: {
     ...claim,

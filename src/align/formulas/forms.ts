@@ -4,6 +4,7 @@ import type { Claim } from "../../model.ts";
 import { ROUNDED_TWICE } from "../../quantity/digits.ts";
 import { parseUnit } from "../../quantity/units.ts";
 import type { Entry } from "../grid.ts";
+import { writtenIn } from "../grid.ts";
 
 /** How many ways a cell has at most. Those of one column that have the same index are the same way. */
 export const FORMS = 4;
@@ -27,6 +28,7 @@ export function formsFor({ claim, figure, sign, statement }: Entry): (Claim | un
   const [more, better] = sign === "-" ? (["lower", "worse"] as const) : (["higher", "better"] as const);
   if (base === "x" || (base === undefined && !sign)) return [as("ratio", "higher"), as("ratio", "better")];
   if (base !== "%") return [as("difference", more)];
+  if (/\b(?:less|lower|fewer|smaller)\b/i.test(writtenIn(statement))) return Array(FORMS).fill(as("percent", "lower"));
   const share = {
     ...exact,
     share: true,

@@ -4,25 +4,16 @@ import { FIFTH, UNRELATED } from "../../check/against.ts";
 import { hasDigits } from "../../quantity/digits.ts";
 import { groupBy } from "../../quantity/grouping.ts";
 import { type Entry, Grid } from "../grid.ts";
+import { isExcused, isOfOtherStatistic } from "./excuses.ts";
 import { FORMS, formsFor } from "./forms.ts";
 import { isNamedBy, type Pairing, pairingsFor } from "./pairings.ts";
 import { workRange } from "./ranges.ts";
+import type { Formula } from "./work.ts";
 import { assessed, type Operands, type Worked, work } from "./work.ts";
-
-/** One pairing, read in one way, for each figure of a column. */
-interface Formula {
-  pairing: Pairing;
-  worked: Map<Entry, Worked>;
-  /** The column's header names its baseline. */
-  isNamed: boolean;
-  /** The figures that follow it, and would not follow any. */
-  held: Entry[];
-}
 
 const MOSTLY = 2 / 3;
 /** So many cells show which way up a column's ratios are. */
 const SETTLED = 4;
-const SLIGHT = 0.05;
 
 /** A figure of 1 or 0 follows from any formula. */
 const tells = ({ figure }: Entry): boolean => ![0, 1, 100].includes(figure.value);
@@ -73,17 +64,12 @@ function byShape(line: readonly Entry[], formulas: readonly Formula[]): Map<Entr
   const [nearest] = whole
     .toSorted((a, b) => missOf(a) - missOf(b))
     .filter((one, i) => (hasLevel || i === 0) && isPlain(one));
-  return nearest && missOf(nearest) < UNRELATED ? nearest.worked : new Map();
+  const isSame = nearest && ![...nearest.worked].some(([entry, one]) => isOfOtherStatistic(entry, one));
+  return isSame && missOf(nearest) < UNRELATED ? nearest.worked : new Map();
 }
 
 function sharesOneSide([a, b]: ReturnType<Pairing["sides"]>, [c, d]: ReturnType<Pairing["sides"]>): boolean {
   return (a === c) !== (b === d);
-}
-
-/** The ratio of two averages is not quite the average of the ratios, which a table's own figures cannot show. */
-function isLastDigitOff({ holds, miss, claim: { figure }, pairs }: Worked): boolean {
-  const isOwn = pairs.flat().every(({ sheet }) => sheet.authority === "document");
-  return !holds && isOwn && figure !== null && miss - 1 < Math.min(SLIGHT, (2 * figure.tolerance) / figure.value);
 }
 
 function workLine(line: readonly Entry[], pairings: readonly Pairing[], operands: Operands): Map<Entry, Worked> {
@@ -122,7 +108,7 @@ function workLine(line: readonly Entry[], pairings: readonly Pairing[], operands
           .find((one) => one?.holds && one.claim.direction === best.worked.get(entry)?.claim.direction);
   return new Map(
     [...best.worked]
-      .filter(([, one]) => !isLastDigitOff(one))
+      .filter(([entry, one]) => one.holds || otherPairOf(entry) || !isExcused(entry, one, best, formulas))
       .map(([entry, one]): [Entry, Worked] => [entry, (!one.holds && otherPairOf(entry)) || one])
       .filter(([entry, one]) =>
         one.holds
@@ -159,7 +145,8 @@ export function recompute(grid: Grid, operands: Operands): Map<Entry, Worked> {
     [entry, ...grid.across(entry)].every((other) => other.relative && !worked.get(other)?.holds) ? one : [],
   );
   const original = (one: Entry): Entry => turned.get(one) ?? one;
+  // A row of percentages may as well be a metric of its own.
   for (const [one, found] of byColumns(new Grid([...turned.keys()]), inRows, (entry) => operands(original(entry))))
-    if (found.holds || !worked.has(original(one))) worked.set(original(one), found);
+    if (found.holds || (!worked.has(original(one)) && one.figure.unit?.base !== "%")) worked.set(original(one), found);
   return worked;
 }

@@ -1,8 +1,10 @@
 // One figure of a table against one pair of others.
+
 import type { Cell } from "../../cell.ts";
 import { assess } from "../../check/outcome.ts";
 import type { Claim } from "../../model.ts";
 import type { Entry } from "../grid.ts";
+import type { Pairing } from "./pairings.ts";
 
 /** A figure's value: first in its source, if it has one, and then as the document writes it. */
 export type Operands = (entry: Entry) => Cell[];
@@ -18,6 +20,16 @@ export interface Worked {
   coarse: boolean;
   /** How many times the figure is off, whichever way: 1 where it is exact. */
   miss: number;
+}
+
+/** One pairing, read in one way, for each figure of a column. */
+export interface Formula {
+  pairing: Pairing;
+  worked: Map<Entry, Worked>;
+  /** The column's header names its baseline. */
+  isNamed: boolean;
+  /** The figures that follow it, and would not follow any. */
+  held: Entry[];
 }
 
 export const assessed = (claim: Claim, [a, b]: Sides): ReturnType<typeof assess> =>

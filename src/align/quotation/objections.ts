@@ -68,6 +68,10 @@ function withinScope(scope: Scope, origin: Origin, claim: Claim, catalog: Catalo
       }),
     );
   if (scope.kind === "every") return "open";
+  if (scope.kind === "words" && scope.role === "exception")
+    return readName(scope.text).terms.some((term) => term.force === "strong" && cells.some((cell) => has(cell, term)))
+      ? "refuted"
+      : "open";
   if (scope.kind !== "words" || (scope.role !== "scope" && scope.role !== "label")) return "fits";
   const strong = readPhrase(scope.text).terms.filter(({ force }) => force === "strong");
   const isCount = ({ counts }: Term): boolean => counts !== undefined;

@@ -14,6 +14,8 @@ export function isRemote({ span }: Scope, { sentence, figure }: Claim): boolean 
   if (!span || !figure || OPENS_SENTENCE.test(sentence.slice(0, span.start))) return false;
   const isBefore = span.start < figure.span.start;
   const between = isBefore ? sentence.slice(span.end, figure.span.start) : sentence.slice(figure.span.end, span.start);
+  // A phrase before a colon leads in to all that follows it.
+  if (isBefore && between.startsWith(":")) return false;
   const breaks = between.replace(/\([^()]*\)/g, "").match(BREAK)?.length ?? 0;
   const clause = (sentence.slice(0, span.start).split(BREAK).at(-1) ?? "") + sentence.slice(span.start).split(BREAK)[0];
   return breaks > 1 || (breaks === 1 && MEASURE.test(clause));

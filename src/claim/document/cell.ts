@@ -21,7 +21,7 @@ const REMARK = /^(?:\p{L}*$|p\d\d(?:\.?\d)?$|(?:faster|slower|higher|lower|less|
 /** At the end of a cell, so that no unit follows it. */
 const SPREAD = /(?<=\d) ?\+\/- ?[\d.]{1,12}$/;
 /** In a sentence, a plain space would more often part two numbers. */
-const THOUSANDS = /^\d{1,3}(?: \d{3})+(?!\d)/;
+const THOUSANDS = /^\d{1,3}(?:[ '’]\d{3})+(?!\d)/;
 const LONGEST = 200;
 
 export const isDash = ({ text }: Prose): boolean => /^(?:[-–—]{1,3}|n\/a) ?$/i.test(text);
@@ -47,7 +47,7 @@ function afterName(text: string): CellFigure[] {
 export function cellFigures({ text: written }: Prose): CellFigure[] {
   const text = written
     .replace(SPREAD, (spread) => " ".repeat(spread.length))
-    .replace(THOUSANDS, (digits) => digits.replaceAll(" ", "\u202f"));
+    .replace(THOUSANDS, (digits) => digits.replace(/\D/g, "\u202f"));
   const [only, parts] = [onlyFigure(text), figuresIn(text)];
   if (parts.length < 2 && only.length > 0) return only;
   if (parts.length === 0) return afterName(text);

@@ -9,6 +9,7 @@ import { endsInMetric, findName } from "../grammar/phrases.ts";
 import { isResultFile, readScope } from "../grammar/scope.ts";
 import { is, type Stretch, says, skip, textOf, withoutGrammar, wordsFrom } from "../grammar/stretch.ts";
 import { type Token, tokenize } from "../grammar/tokens.ts";
+import { exceptionsIn } from "./exceptions.ts";
 import { EARLIER_STATE } from "./past.ts";
 
 export interface Context {
@@ -70,6 +71,9 @@ function namesSetUp(phrase: Stretch, tokens: Stretch): boolean {
  * In text that `governs` the claims below it, a place or a set-up is scope, which the files must have.
  */
 export function readContext(text: string, governs = false): Context {
+  const exceptions = governs ? exceptionsIn(text.slice(0, LONGEST)) : [];
+  if (exceptions[0] && !/\p{L}/u.test(text.slice(0, exceptions[0].whole.start)))
+    return { scope: exceptions.flatMap(({ scopes }) => scopes.map(({ span: _, ...one }) => one)) };
   const tokens = tokenize(text.slice(0, LONGEST).replace(/(?<=\d) ?(?:…|\.{2,3}|→) ?(?=\d)/g, "–")).map(asText);
   const than = tokens.findIndex((token) => is(token, "than"));
   const rival = than < 0 ? undefined : findName(wordsFrom(tokens, skip(tokens, than + 1, "article")))?.name;

@@ -1,8 +1,10 @@
 // The figures of a sentence that make no sure claim, and may still be quoted from the results.
+
 import { hasDigits } from "../../quantity/digits.ts";
 import { looksLikeName } from "../grammar/phrases.ts";
 import { type ReadClaim, readSentence, type SentenceReading } from "../grammar/sentence.ts";
 import type { Token } from "../grammar/tokens.ts";
+import { isMisread } from "./is-claim.ts";
 import { isDefinition, isSetting, isUnasserted, surroundingsOf } from "./stance.ts";
 
 /** Whether a figure is written like a measurement. A bare number after a name is its version, and one of 2048 is a setting. */
@@ -20,7 +22,7 @@ function isResult(reading: ReadClaim, { tokens }: SentenceReading): boolean {
   const { value = 0, hedge, tolerance = 0 } = anchor.figure ?? {};
   const isRound = Number.isInteger(value) && !(hedge === "about" && hasDigits({ value, tolerance }, 3));
   const isChosen = reading.claim.kind === "value" && isRound && isSetting(around, reading);
-  return !isUnasserted(around, reading) && !isChosen;
+  return !isUnasserted(around, reading) && !isMisread(around, reading) && !isChosen;
 }
 
 /** "Alpha is faster" and "with no allocations" have no digits to be quoted by. */

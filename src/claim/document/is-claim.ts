@@ -60,10 +60,32 @@ function isOffTopic({ before, core }: Surroundings, { claim, draft }: ReadClaim)
   return !technical && (priced || yearly || mentions(words, OFF_TOPIC));
 }
 
+const OF_THE_OTHERS = /^\S+ (?:\S+ )?(?:competitor|rival|of the (?:rest|others))\b|^\S+ alternative$/;
+
+/** Readings that are known to miss the sentence's meaning, so that they may neither pass nor be accused. */
+export function isMisread({ sentence, clause, core, after }: Surroundings, { claim, draft }: ReadClaim): boolean {
+  if (draft.doubt && claim.figure) return true;
+  if (draft.subject?.some((token) => says(token, "former", "latter"))) return true;
+  // "Its highest throughput" ranks the subject's own rows, and "the fastest competitor" leaves the project out.
+  if (draft.form === "superlative")
+    return says(clause.at(-1), "its", "their") || OF_THE_OTHERS.test(textOf([...core, ...after.slice(0, 3)]));
+  if (claim.kind !== "value" || draft.side) return false;
+  // "240 ms (67%) faster than", "the gap is 240 ms" and "adds 16 MB over B" are differences.
+  const rest = textOf(sentence.slice(sentence.indexOf(draft.anchor) + 1));
+  return (
+    /^\( ?[^()]{1,12}[x×%] ?\) (?:\w+er|less|more)\b/.test(rest) ||
+    /\b(?:difference|gap) (?:between|is|was)\b/.test(textOf(clause)) ||
+    (draft.verb?.root === "add" &&
+      claim.metric.family !== "overhead" &&
+      (is(after[0], "than") || says(after[0], "over")))
+  );
+}
+
 function isClaim(reading: ReadClaim, sentence: Stretch, accompanied: boolean): boolean {
   const { claim, draft } = reading;
   const around = surroundingsOf(sentence, draft.anchor);
   if (isUnasserted(around, reading) || isOffTopic(around, reading)) return false;
+  if (isMisread(around, reading)) return false;
   if (claim.kind === "value") return isMeasuredValue(around, reading, accompanied);
   if (claim.figure === null) return isUnfiguredClaim(around, reading, accompanied);
   return comparesPerformance(around, reading, accompanied) && !isRule(around, reading);

@@ -63,6 +63,9 @@ const isInOtherScript = (sentence: string): boolean =>
 /** A section of plans or settings may still report a result, which is checked if a source has it. */
 const MEASURED = /\b(?:measure[sd]|took|fell|rose|dropped|increased|improved)\b/;
 
+const OPENS_WITH_PRONOUN =
+  /^(?:It|Its|They|Their|(?:However|But|Still|Yet|Unfortunately|Also|Even so),? (?:it|its)|(?:At|On|In|With|For|Under)(?: \S+){1,8} (?:it|its|this(?= \w+s\b)))\b/;
+
 /** More words than this are a sentence, and no label for what follows. */
 const LONGEST_LABEL = 4;
 
@@ -85,9 +88,7 @@ export function scanProse(prose: Prose, placed: Placed, scan: Scan, nearer: Cont
     const source = { ...prose.sourceOf(span), block: placed.block, under: placed.under, text };
     if (text.length > LIMITS.sentenceLength) return { ...source, statements: overlong(text, source, scan) };
     if (isInOtherScript(text)) return { ...source, statements: [] };
-    const pronoun = /^(?:It|Its|They|Their|(?:At|On|In|With|For|Under)(?: \S+){1,8} (?:it|its|this(?= \w+s\b)))\b/.test(
-      text,
-    );
+    const pronoun = OPENS_WITH_PRONOUN.test(text);
     // A pin says that its sentence makes a claim, whatever it sounds like.
     const pinned = placed.block.kind !== "table" ? scan.pins.flatMap(({ at }) => findWords(text, at) ?? []) : [];
     const { claims: read, doubtful } = readProse(text, (pronoun ? antecedent : undefined) ?? topic, {
@@ -123,7 +124,12 @@ export function scanProse(prose: Prose, placed: Placed, scan: Scan, nearer: Cont
         claim.figure ? shifted(claim.figure.span) : undefined,
         scan,
       );
-      return { ...statement, around: prose.text, ...(unsure.includes(claim) && { tentative: true }) };
+      return {
+        ...statement,
+        around: prose.text,
+        beside: placed.beside,
+        ...(unsure.includes(claim) && { tentative: true }),
+      };
     });
     return { ...source, statements, refused: read.map(placed.refuses).find(Boolean) };
   });
@@ -211,6 +217,7 @@ export function scanTable(rows: Prose[][], inCode: boolean, placed: Placed, scan
   );
   for (const statement of passages.flatMap(({ statements }) => statements)) {
     statement.table = table && { ...table, header };
+    statement.beside = placed.beside;
     statement.around = lines.get(statement.location?.line ?? 0) ?? statement.around;
   }
   return passages.sort((a, b) => a.start - b.start);

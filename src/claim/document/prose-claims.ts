@@ -6,6 +6,7 @@ import { phraseEnd, readScope } from "../grammar/scope.ts";
 import { type ReadClaim, readSentence } from "../grammar/sentence.ts";
 import { is, phraseOf, type Stretch, says, skip } from "../grammar/stretch.ts";
 import { doubtfulIn } from "./doubtful.ts";
+import { withExceptions } from "./exceptions.ts";
 import { claimsAmong } from "./is-claim.ts";
 import { inTime } from "./past.ts";
 
@@ -80,7 +81,8 @@ function asAside(scope: Scope, sentence: string): Scope {
     return { ...scope, role: "aside" };
   if (scope.kind !== "words" || scope.role !== "scope" || !scope.span) return scope;
   const brought =
-    RESTRICTS.test(sentence.slice(0, scope.span.start)) || /^(?:without|not?|unless|except\w*)\b/i.test(scope.text);
+    RESTRICTS.test(sentence.slice(0, scope.span.start)) ||
+    /^(?:without|not?|unless|except\w*|before)\b/i.test(scope.text);
   const telling = splitWords(scope.text).some((word) => TASKS.has(stem(word)) || word.startsWith("non"));
   return (brought && !scope.text.startsWith("depending")) || telling ? scope : { ...scope, role: "aside" };
 }
@@ -126,7 +128,7 @@ export function readProse(
     const scope = [...claim.scope.map((one) => asContext(one, sentence)), ...opening, ...closing]
       .map((one) => asBoastsOwn(asAside(one, sentence), sentence))
       .filter((one) => !isOwnClause(one, sentence) && !isFurtherBoast(one));
-    return { ...claim, scope };
+    return withExceptions({ ...claim, scope });
   };
   const [claims, open]: [Claim[], ReadClaim[]] = [[], []];
   for (const [i, reading] of readings.entries()) {

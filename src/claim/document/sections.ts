@@ -12,6 +12,8 @@ export interface Placed {
   topic: string;
   /** The nearest heading, or nothing where only the title stands above. */
   heading: string;
+  /** The paragraph before it, if that is short. For a table, those on both sides of it. */
+  beside: string;
   /** Nearest first. */
   contexts(): Context[];
   /** What the footnotes marked in a span of the prose say. */
@@ -67,6 +69,8 @@ function contextOf(text: string): Context {
   return readProse(text, undefined).claims.length > 0 ? NOTHING : readContext(text, true);
 }
 
+const captionOf = (text: string): Context => (contextOf(text) === NOTHING ? NOTHING : readContext(text));
+
 /** One result file linked in a section is the source of its claims. Of several, no one can be chosen. */
 function sourceOf(section: readonly Block[]): Context | undefined {
   const files = new Set(
@@ -75,6 +79,23 @@ function sourceOf(section: readonly Block[]): Context | undefined {
   if (files.size === 0) return undefined;
   return { scope: files.size === 1 ? [...files].map((text) => ({ kind: "file", text })) : [] };
 }
+
+const LONGEST_CAPTION = 8;
+const SHORT = 200;
+
+/** A line of a few words that is bold, or is no sentence, heads what follows it as a heading would. */
+function isCaption(block: Block): boolean {
+  if (block.kind !== "paragraph" || block.item) return false;
+  const text = block.prose.text.trim();
+  const isBold = (block.prose.boldEnd ?? 0) >= text.length - 1;
+  return text !== "" && text.split(" ").length <= LONGEST_CAPTION && (isBold || !/[.!?|]|: /.test(text));
+}
+
+const paragraphsAround = (section: readonly Block[], at: number): string =>
+  section
+    .slice(Math.max(0, at - 2), at + 2)
+    .flatMap((block) => (block.kind === "table" ? [] : proseOf(block).map(({ text }) => text.slice(0, LONGEST))))
+    .join("\n");
 
 export function placeBlocks(blocks: readonly Block[]): Placed[] {
   const sections: Block[][] = [[]];
@@ -117,8 +138,14 @@ export function placeBlocks(blocks: readonly Block[]): Placed[] {
           .concat(section.flatMap((block) => (block.kind === "code" ? block.text : []))),
       ),
     );
-    let lead = "";
-    return section.map((block): Placed => {
+    let [lead, caption, paragraph] = ["", "", ""];
+    return section.map((block, at): Placed => {
+      const [captioned, previous] = [isCaption(block) ? "" : caption, paragraph];
+      // Nothing marks the end of what a caption heads, so it is taken to end with the first paragraph.
+      if (block.kind === "paragraph" && !block.item) {
+        caption = isCaption(block) ? block.prose.text : "";
+        paragraph = block.prose.text.length <= SHORT ? block.prose.text : "";
+      }
       const led = block.kind === "table" || (block.kind === "paragraph" && block.item) ? lead : "";
       if ("prose" in block && !(block.kind === "paragraph" && block.item)) {
         const text = block.prose.text.trimEnd();
@@ -137,7 +164,14 @@ export function placeBlocks(blocks: readonly Block[]): Placed[] {
         block,
         topic: nearest.join(" "),
         heading: outer[0]?.text ?? "",
-        contexts: once(() => [contextOf(led), load(), ...outer.map(({ context }) => context()), source()]),
+        beside: block.kind === "table" ? paragraphsAround(section, at) : previous,
+        contexts: once(() => [
+          contextOf(led),
+          captionOf(captioned),
+          load(),
+          ...outer.map(({ context }) => context()),
+          source(),
+        ]),
         footnotes,
         under: above.map((one) => one.block),
         refuses: ({ kind }) =>

@@ -152,8 +152,8 @@ function wordedClaim(
   layout: Layout,
   topic: MetricName,
 ): { claim: Claim; firm: boolean } {
-  // "1.2x slower" says its own direction, whatever its column is called.
-  const isWorded = /slower|lower|less|more|higher|smaller|larger/i.test(figure?.remark ?? "");
+  // "1.2x slower" or "-1.2x" says its own direction, whatever its column is called.
+  const isWorded = figure?.sign === "-" || /slower|lower|less|more|higher|smaller|larger/i.test(figure?.remark ?? "");
   const compares = column.speedup && !figure?.isAnothers && figure?.unit?.base === "x" && !isWorded;
   const bare = {
     family: null,
@@ -198,7 +198,13 @@ export function cellClaims(rows: readonly Prose[][], layout: Layout, heading: st
   const [header = [], ...body] = rows;
   // In "(4 KiB rows)" the unit is not the table's.
   const named = readMetricName(heading.replace(/\b\d[\d.,]* ?(?:[kmg]i?b|[mµun]?s)\b/gi, " "));
-  const topic = /\(|\bin /.test(heading) ? named : { ...named, unit: null };
+  // A heading that lists several statistics does not say which is the table's.
+  const statistics = new Set(heading.split(/[,/&]| and /).flatMap((part) => readMetricName(part).statistic ?? []));
+  const topic = {
+    ...named,
+    unit: /\(|\bin /.test(heading) ? named.unit : null,
+    statistic: statistics.size > 1 ? null : named.statistic,
+  };
   const others = body.map((cells) => plainText(cells[layout.label])).filter((text) => !SUMMARY.test(text));
   const ofCases = others.length > 0 && !others.some((text) => roleOf(text).metric?.statistic);
   const seen = new Set<Prose>();

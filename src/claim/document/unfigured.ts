@@ -2,7 +2,7 @@
 
 import { PERFORMANCE, STORED } from "../../vocabulary/cues.ts";
 import { BENCHMARK_WORDS, SIZED_THINGS, setOf } from "../../vocabulary/grammar.ts";
-import { endsInMetric, looksLikeName } from "../grammar/phrases.ts";
+import { endsInMetric, isVerb, looksLikeName, namesMetric } from "../grammar/phrases.ts";
 import { isKindOfProduct } from "../grammar/rivals.ts";
 import type { ReadClaim } from "../grammar/sentence.ts";
 import { is, says, skipBack } from "../grammar/stretch.ts";
@@ -79,12 +79,18 @@ const isLabel = ({ sentence, clause, core }: Surroundings, { draft }: ReadClaim)
   says(sentence[sentence.indexOf(draft.anchor) + core.length], ":") &&
   sentence.some(({ figure }) => figure?.unit);
 
+/** "Fastest run shown", "best of five runs": which of the repeats is reported. */
+const picksRun = ({ core, after }: Surroundings): boolean =>
+  [...core.slice(1, 2), ...(says(after[0], "of") ? after.slice(1, 3) : [])].some(({ word }) =>
+    /^(?:run|trial|iteration|attempt|sample)s?$/.test(word),
+  );
+
 /** Without a metric, a superlative needs a verb that boasts, and is no advice: not "keeps the fastest kernel". */
 function boasts(around: Surroundings, reading: ReadClaim, measured: boolean): boolean {
   const { clause, core } = around;
   const { verb } = reading.draft;
   if (!measured && ((verb && !BOASTS.has(verb.root)) || core.some(({ word }) => ADVICE.has(word)))) return false;
-  if (isInstruction(around) || picksOut(around, reading) || isLabel(around, reading)) return false;
+  if (isInstruction(around) || picksRun(around) || picksOut(around, reading) || isLabel(around, reading)) return false;
   return (
     clause.length === 0 ||
     is(clause.at(-1), "article", "possessive", "auxiliary") ||
@@ -106,7 +112,20 @@ function hasRival(around: Surroundings, reading: ReadClaim): boolean {
   return !NO_RIVAL.has(name.word) && !name.word.endsWith("ing") && (measured || !is(sentence[at - 1], "article"));
 }
 
+/** "Feature parity" is not of speed. */
+function isOtherParity({ sentence }: Surroundings, { draft: { anchor } }: ReadClaim): boolean {
+  const kind = anchor.word.startsWith("parity") ? sentence[sentence.indexOf(anchor) - 1] : undefined;
+  return (
+    kind !== undefined &&
+    is(kind, "word") &&
+    !isVerb(kind) &&
+    !namesMetric([kind]) &&
+    !/^(?:near|perf|speed)/.test(kind.word)
+  );
+}
+
 /** Whether a rank, or a parity with no margin, is a claim. */
 export const isUnfiguredClaim = (around: Surroundings, reading: ReadClaim, accompanied: boolean): boolean =>
+  !isOtherParity(around, reading) &&
   (ranksPerformance(around, reading) || (accompanied && says(reading.draft.anchor, "on par with", "on a par with"))) &&
   hasRival(around, reading);

@@ -22,16 +22,6 @@ function wordStrength(tokens: Stretch, at: number, claimed: boolean): Strength {
     case "contest":
     case "parity-with": {
       if (!is(tokens[skip(tokens, at + 1, "article", "adverb")], "word", "break")) return "none";
-      // "Feature parity" is not of speed.
-      const kind = token.word.startsWith("parity") ? tokens[at - 1] : undefined;
-      if (
-        kind &&
-        is(kind, "word") &&
-        !isVerb(kind) &&
-        !namesMetric([kind]) &&
-        !/^(?:near|performance|speed)/.test(kind.word)
-      )
-        return "none";
       const alsoNoun = /^(?:match|ties)/.test(token.word) && !is(next, "possessive");
       return !alsoNoun ? "strong" : link < 0 ? "none" : "weak";
     }

@@ -43,7 +43,19 @@ function figureOf(draft: Draft, sentence: string): ClaimedFigure | null {
   if (draft.figure === undefined) return null;
   const { value, high, unit, tolerance, hedge, exclusive, span } = draft.figure;
   const minimised = MINIMISER.test(sentence.slice(Math.max(0, span.start - 20), span.start));
-  const figure = { value, high, unit, tolerance, hedge, exclusive, span, ...(minimised && { minimised }) };
+  // "Can be 4x faster" is said of the best case.
+  const isBestCase =
+    hedge === "exact" && high === null && draft.form === "comparison" && draft.head.some((token) => says(token, "can"));
+  const figure = {
+    value,
+    high,
+    unit,
+    tolerance,
+    hedge: isBestCase ? ("up-to" as const) : hedge,
+    exclusive,
+    span,
+    ...(minimised && { minimised }),
+  };
   if (draft.form !== "share" || unit?.base !== "%") return figure;
   return {
     ...figure,

@@ -70,6 +70,7 @@ function modifierEnd(tokens: Stretch, at: number, draft: Draft): number {
     inside.length > 0 &&
     says(tokens[at + 1 + inside.length], ")") &&
     !namesMetric(inside) &&
+    !says(inside[0], "ignoring", "excluding", "except", "barring") &&
     (inside.length < 3 || inside.some(looksLikeName))
   )
     return at + inside.length + 2;

@@ -4,11 +4,11 @@ import { ANNOUNCEMENTS, GAINS, PAST } from "../../vocabulary/grammar.ts";
 import { readBaseline } from "./baseline.ts";
 import { readClause } from "./clause.ts";
 import type { Draft } from "./draft.ts";
-import { endsInMetric, findName, isAboutBenchmark, namesMetric } from "./phrases.ts";
+import { endsInMetric, findName, isAboutBenchmark, looksLikeName, namesMetric } from "./phrases.ts";
 import { findVerb } from "./predicate.ts";
 import { phraseEnd, wordsScope } from "./scope.ts";
 import { withoutContrast } from "./sides.ts";
-import { is, type Stretch, says, skip, skipBack, spanOf, withoutGrammar } from "./stretch.ts";
+import { is, type Stretch, says, skip, skipBack, spanOf, withoutGrammar, wordsBefore } from "./stretch.ts";
 import { readLeadingPhrases, readSubject } from "./subject.ts";
 import { readAdverb } from "./tail.ts";
 import type { Token } from "./tokens.ts";
@@ -138,6 +138,13 @@ export function readHead(draft: Draft, first: boolean): void {
   if (draft.form === "value" && !first && (is(clause[0], "than") || says(clause[0], "against"))) {
     draft.side = "rival";
     clause = clause.slice(1).filter((token) => !is(token, "possessive"));
+  }
+  // In "rather than B's 192 MB" the figure is B's, whoever the sentence is about.
+  const owner = draft.form === "value" && is(clause.at(-1), "possessive") ? wordsBefore(clause, clause.length - 1) : [];
+  const isInstead = clause.some((token) => says(token, "rather than", "instead of"));
+  if (draft.form === "value" && !first && (looksLikeName(owner.at(-1)) || isInstead)) {
+    draft.side = "rival";
+    clause = findName(owner)?.name ?? [];
   }
   // "Compared to B it uses", with no comma.
   const resumes = clause.findIndex((token, i) => i > 1 && says(token, "it", "we", "the", "our", "this"));

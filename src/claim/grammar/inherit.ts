@@ -1,10 +1,11 @@
 // What a claim leaves out, it takes from the claim before it in the sentence.
+
 import { readMetricName } from "../../quantity/metric.ts";
 import { isRate } from "../../quantity/units.ts";
 import { familyOf } from "../../vocabulary/results.ts";
 import type { Draft } from "./draft.ts";
 import { namesMetric } from "./phrases.ts";
-import { is, type Stretch, says, textOf } from "./stretch.ts";
+import { is, phraseOf, type Stretch, says, spanOf, textOf } from "./stretch.ts";
 import type { Token } from "./tokens.ts";
 
 const baseOf = ({ figure }: Draft): string | undefined => figure?.unit?.base;
@@ -54,6 +55,20 @@ function inheritRival(draft: Draft, previous: Draft, earlier: Draft[], tokens: S
     isInBracket(draft);
   if (bracketGoesOn && draft.form === "value" && previous.subject)
     [draft.subject, draft.side] = [previous.subject, "rival"];
+  // "Faster than B, which uses 4x more memory": B is set against the first subject, unless it has a rival of its own.
+  const turnsToRival =
+    draft.form === "comparison" &&
+    says(draft.head[1], "which") &&
+    !draft.subject &&
+    previous.parts.baseline?.end === tokens[tokens.indexOf(draft.head[0] as Token) - 1]?.end;
+  const name =
+    turnsToRival && (draft.baseline || draft.verb?.kind === "light" || draft.metric.length > 0)
+      ? baselineAsSubject(previous, tokens)
+      : undefined;
+  if (name && (draft.baseline || previous.subject)) {
+    draft.baseline ??= { kind: "named", names: [phraseOf(previous.subject ?? [])] };
+    [draft.subject, draft.parts.subject] = [name, spanOf(name)];
+  }
   if (draft.subject !== undefined || !(draft.side === "rival" || followsBaseline(draft, previous, tokens))) return;
   const rival = earlier.map((other) => baselineAsSubject(other, tokens)).findLast((name) => name !== undefined);
   if (rival) draft.subject = rival;

@@ -1,5 +1,6 @@
 // The grammar works outwards from each anchor: the core around it, the head before it, the tail after it.
-import type { Claim } from "../../model.ts";
+
+import type { Claim, Scope } from "../../model.ts";
 import { GAINS } from "../../vocabulary/grammar.ts";
 import { isAnchor, markAnchors } from "./anchors.ts";
 import { assemble } from "./assemble.ts";
@@ -9,6 +10,7 @@ import { readHead } from "./head.ts";
 import { joinHedges } from "./hedges.ts";
 import { markLabels } from "./labels.ts";
 import { namesMetric } from "./phrases.ts";
+import { wordsScope } from "./scope.ts";
 import { shareParts } from "./sharing.ts";
 import { is, type Stretch, says, skip, spanOf } from "./stretch.ts";
 import { readTail } from "./tail.ts";
@@ -110,8 +112,15 @@ function readDrafts(tokens: Stretch): { drafts: Draft[]; end: number } {
 function forEachSubject(draft: Draft): Draft[] {
   if (!draft.alsoOf || !draft.subject) return [draft];
   const rest = { start: draft.parts.verb?.start ?? draft.anchor.start, end: draft.parts.own.end };
-  return [draft.subject, ...draft.alsoOf].map((subject) => ({
+  const all = [draft.subject, ...draft.alsoOf];
+  // Two that are the best together need not beat each other.
+  const apartFrom = (subject: Stretch): Scope[] =>
+    draft.form === "superlative"
+      ? all.flatMap((other) => (other === subject ? [] : wordsScope(other, "exception")))
+      : [];
+  return all.map((subject) => ({
     ...draft,
+    trailing: [...draft.trailing, ...apartFrom(subject)],
     subject,
     implied: [...draft.implied],
     parts: { ...draft.parts, subject: spanOf(subject), own: rest },

@@ -1,8 +1,10 @@
 // Claims in one sentence share what only one of them says: "7x lower overhead and 9x less memory than B".
+
 import type { Draft } from "./draft.ts";
 import { inherit, measures } from "./inherit.ts";
+import { pairInOrder } from "./respectively.ts";
 import { settlePairs } from "./sides.ts";
-import { phraseOf, type Stretch } from "./stretch.ts";
+import { phraseOf, type Stretch, says } from "./stretch.ts";
 
 const compares = (draft: Draft): boolean => draft.form !== "value";
 
@@ -26,10 +28,22 @@ function takeObject(draft: Draft, previous: Draft): void {
   [draft.subject, draft.parts.subject, draft.contested] = [undefined, undefined, previous.contested];
 }
 
+/** "1.4x faster to 1.2x slower" gives the two ends of one spread, and neither figure is said of every row. */
+function settleEnds(first: Draft, second: Draft): void {
+  const opening = first.head.at(-1);
+  const isLinked = says(second.head[0], "to") || (says(second.head[0], "and") && says(opening, "between"));
+  if (!isLinked || second.head.length !== 1 || !first.figure || !second.figure || !compares(first)) return;
+  if (!first.sense || !second.sense) return;
+  const isOneWay = first.sense.direction === second.sense.direction;
+  first.figure = isOneWay ? { ...first.figure, high: second.figure.value } : { ...first.figure, hedge: "up-to" };
+  second.figure = { ...second.figure, hedge: "up-to" };
+}
+
 export function shareParts(drafts: Draft[], tokens: Stretch): void {
   settlePairs(drafts, measures);
   drafts.forEach((draft, i) => {
     const previous = drafts[i - 1];
+    if (previous) settleEnds(previous, draft);
     if (previous) takeObject(draft, previous);
     if (previous) inherit(draft, previous, drafts.slice(0, i), tokens);
   });
@@ -43,7 +57,8 @@ export function shareParts(drafts: Draft[], tokens: Stretch): void {
     if (first.link === "from" && first.metric.length === 0) first.metric = second.metric;
     if (first.trailing.length === 0 || second.trailing.length === 0 || second.parts.baseline)
       shareBaseline(first, second);
-    shareScope(first, second);
+    // A figure in brackets goes with the phrase before it.
+    if (!says(first.head.at(-1), "(") || !drafts[drafts.indexOf(first) - 1]?.trailing.length) shareScope(first, second);
     if (second.summary && compares(first)) first.summary ??= second.summary;
   }
   // "Compared with B, …" holds for the whole sentence.
@@ -55,4 +70,5 @@ export function shareParts(drafts: Draft[], tokens: Stretch): void {
     shareScope(second, first);
     if (first.summary && (compares(second) || second.metric.length === 0)) second.summary ??= first.summary;
   }
+  if (tokens.some((token) => says(token, "respectively"))) pairInOrder(drafts);
 }
