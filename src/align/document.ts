@@ -10,6 +10,7 @@ import { picksCells } from "../query.ts";
 import { keepAnchored } from "./anchoring.ts";
 import type { Checked, CheckedTable } from "./checked.ts";
 import { markStale } from "./history.ts";
+import { withholdCells } from "./meanings/cell.ts";
 import { completeLines } from "./parallel.ts";
 import { copiedFromOutput } from "./pasted.ts";
 import { asQuotation, checkProse } from "./prose.ts";
@@ -139,6 +140,9 @@ function checkAgainst(
   for (const statement of keepAnchored(checked, { files: files.catalog, own: own.catalog }))
     keep(statement, statement.claim ? around.quoter.quote(statement, statement.claim) : undefined);
   completeLines(statements, checked, files);
+  // What completes a column is held to the same doubts as its other cells.
+  for (const table of groupBy(checked, ([{ table, cell }]) => String(cell && table?.line)).values())
+    if (table[0]?.[0].cell) withholdCells(new Map(table), files.catalog);
   return checked;
 }
 

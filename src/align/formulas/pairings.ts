@@ -2,7 +2,7 @@
 
 import { readMetricName } from "../../quantity/metric.ts";
 import { nameKey, splitWords, stem } from "../../quantity/words.ts";
-import { TASKS } from "../../vocabulary/scope.ts";
+import { SUMMARY, TASKS } from "../../vocabulary/scope.ts";
 import type { Entry, Grid } from "../grid.ts";
 
 export interface Pairing {
@@ -40,7 +40,7 @@ function operandColumns(line: readonly Entry[], grid: Grid): Entry[][] {
   const tasksOf = (header = ""): string[] =>
     splitWords(header)
       .map(stem)
-      .filter((key) => TASKS.has(key));
+      .filter((key) => TASKS.has(key) && !SUMMARY.test(key));
   const own = tasksOf(ratio?.header);
   const isOfOther = (theirs: string[]): boolean =>
     own.length > 0 && theirs.length > 0 && !theirs.some((key) => own.includes(key));

@@ -1,6 +1,7 @@
 // What a table's cell may well be, where the row that it was held against gives another figure.
 
 import type { Catalog } from "../../bind/catalog.ts";
+import { inFile } from "../../bind/scope.ts";
 import type { Cell } from "../../cell.ts";
 import { FIFTH, UNRELATED } from "../../check/against.ts";
 import type { Claim, ClaimedFigure, Judgement, Statement } from "../../model.ts";
@@ -10,6 +11,7 @@ import { WORKED_OUT } from "../../vocabulary/cues.ts";
 import { type Checked, cellsOf, differs, undecided } from "../checked.ts";
 import { writtenIn } from "../grid.ts";
 import { sourceOf } from "../source.ts";
+import { givenElsewhere } from "./elsewhere.ts";
 
 interface Differing {
   statement: Statement;
@@ -96,7 +98,21 @@ const otherSource: Objection = ({ statement, claim, figure, catalog }) =>
   sourceOf(catalog).values.matches(figure).length > 0 &&
   "It has a footnote, and another row or file gives the figure";
 
-const OBJECTIONS = [oneRun, otherStatistic, fewDecimals, workedOut, otherScale, otherSource];
+const otherRow: Objection = ({ statement, claim, cell, catalog }) =>
+  givenElsewhere(claim, `${statement.cell?.rowWords}, ${statement.cell?.header}`, cell, catalog);
+
+/** A file of the same experiment may share most of a table's figures. The one that the section links comes first. */
+const otherFile: Objection = ({ statement, cell, catalog }) => {
+  const linked = statement.claim?.scope.find(({ kind }) => kind === "file");
+  if (!linked || cell.sheet.authority === "document" || inFile(linked.text)(cell)) return false;
+  const isSame = ({ value, precision }: Cell): boolean => Math.abs(value - cell.value) <= precision + cell.precision;
+  return (
+    !catalog.once(`linked ${linked.text}`, () => catalog.cells.filter(inFile(linked.text))).some(isSame) &&
+    `Its section links ${linked.text}, and only ${cell.sources[0]?.file} has a row for it`
+  );
+};
+
+const OBJECTIONS = [otherRow, otherFile, oneRun, otherStatistic, fewDecimals, workedOut, otherScale, otherSource];
 
 /** Leaves the cells of one table undecided that differ from their rows for what may be a good reason. */
 export function withholdCells(checked: ReadonlyMap<Statement, Checked>, catalog: Catalog): void {

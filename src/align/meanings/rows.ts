@@ -11,6 +11,7 @@ import { nameKey, stem } from "../../quantity/words.ts";
 import { cellsOf } from "../checked.ts";
 import { isRemote } from "../quotation/reach.ts";
 import type { Objection } from "./accused.ts";
+import { givenElsewhere } from "./elsewhere.ts";
 
 const unsaidAverage: Objection = ({ claim: { over, metric, sentence } }) =>
   over === undefined &&
@@ -114,7 +115,13 @@ const namesSomeRows: Objection = ({
   );
 };
 
+const otherRow: Objection = ({ claim, judgement, catalog }) => {
+  const [row, another] = cellsOf(judgement);
+  return row !== undefined && !another && givenElsewhere(claim, claim.text, row, catalog);
+};
+
 export const OF_ROWS = [
+  otherRow,
   namesSomeRows,
   othersPhrase,
   farBeyond,

@@ -172,7 +172,7 @@ function namesSibling(text: string, cell: Cell, catalog: Catalog, except?: Cell)
 }
 
 /** Whether a pair is the claim's subject against its baseline, as far as anything tells. */
-function asSides(cell: Cell, baseline: Cell, claim: Claim, names: Names, catalog: Catalog): Standing {
+function asSides({ cell, isWritten }: Origin, baseline: Cell, claim: Claim, names: Names, catalog: Catalog): Standing {
   const rivals = claim.baseline?.kind === "named" ? claim.baseline.names : [];
   const [ours, theirs] = [spelt(names, claim.subject?.text), rivals.map(({ text }) => spelt(names, text)).join(" ")];
   const leaning = (words: string): number =>
@@ -184,6 +184,8 @@ function asSides(cell: Cell, baseline: Cell, claim: Claim, names: Names, catalog
   const isOursNamed = wordsInCommon(words, cell, featuresOf(baseline)) > 0;
   const areBothNamed = isOursNamed && wordsInCommon(`${words}, ${theirs}`, baseline, featuresOf(cell)) > 0;
   const isTask = (key: string): boolean => TASKS.has(key) && own.includes(key) !== other.includes(key);
+  // A text that writes out both values has shown which two it means.
+  if (isWritten && order >= 0) return "fits";
   if (order < 0 || (!areBothNamed && [...own, ...other].some(isTask))) return "refuted";
   if (areBothNamed) return "fits";
   // A side that nothing names can only be told by elimination.
@@ -239,7 +241,7 @@ export function standingOf(
     }),
     () =>
       baseline
-        ? asSides(cell, baseline, claim, names, catalog)
+        ? asSides(origin, baseline, claim, names, catalog)
         : fitsIf(!isBelowPeak(claim, cell, catalog) && !hasAverage(claim, cell, catalog)),
     () => fitsIf(!namesNeighbour(origin, claim, catalog, names)),
   ];

@@ -205,8 +205,12 @@ function pairOrigins(search: Search, cells: readonly Cell[]): Origin[] {
 }
 
 function writtenOrigins({ claim, clues, written, nearness }: Search): Origin[] {
+  // "2.6x the CPU (1.17 ms vs 0.45 ms)": the values in its own brackets are what it is of, whatever it calls them.
+  const isOwnPair = /^[^().;]{0,60}\(~?\d[^()]* (?:vs|→)/.test(claim.sentence.slice(claim.figure?.span.end));
   return written
-    .filter((pair) => pair.every((cell) => cell.value > 0 && nearness(cell) > 0 && couldMeasure(claim, cell)))
+    .filter((pair) =>
+      pair.every((cell) => cell.value > 0 && nearness(cell) > 0 && (isOwnPair || couldMeasure(claim, cell))),
+    )
     .flatMap(([one, other]) => [[one, other] as const, [other, one] as const])
     .flatMap(([cell, baseline]) => {
       const score = clues.scoreOf(joined(clues.fitOf(cell), clues.fitOf(baseline)));

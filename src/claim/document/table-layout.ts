@@ -53,7 +53,7 @@ const INPUT =
   /^(?:(?:input|data|batch|message|payload|block|model) (?:size|length)|n|count|rows|runs|iterations|samples|requests|workers|v?cpus|vcpu|cores|rank|#)$/i;
 const CASES = /^(?:benchmark|test|case|metric|query|input|file|endpoint|format|feature|mode)s?(?: type)?$/i;
 const REMARKS = /^(?:notes?|comments?|remarks?|description|source|rank|#|winner)$/i;
-const UNNAMED = /^(?:values?|results?|measured|)$/i;
+export const UNNAMED = /^(?:values?|results?|measured|)$/i;
 const COMPARES = /\b(?:speed-?ups?|ratio|relative|change|diff|difference|delta|improvement|vs|faster|slower)\b|Δ/i;
 const WIDEST = 200;
 

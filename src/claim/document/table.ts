@@ -7,7 +7,7 @@ import { familyOf } from "../../vocabulary/results.ts";
 import { type CellFigure, cellClaim, cellFigures, isDash, isRelative } from "./cell.ts";
 import { type Context, readContext } from "./context.ts";
 import type { Prose } from "./prose.ts";
-import { type Layout, plainText, type Role, roleOf } from "./table-layout.ts";
+import { type Layout, plainText, type Role, roleOf, UNNAMED } from "./table-layout.ts";
 
 export interface CellClaim {
   claim: Claim;
@@ -232,7 +232,7 @@ export function cellClaims(rows: readonly Prose[][], layout: Layout, heading: st
         const { claim, firm } = wordedClaim({ cell, figure, column, row, measured }, layout, topic);
         if (!figure && !firm) return [];
         const scenario =
-          column.metric || column.subject || column.speedup || /^\(\d\)$/.test(column.name)
+          column.metric || column.subject || column.speedup || UNNAMED.test(column.name) || /^\(\d\)$/.test(column.name)
             ? column.conditions
             : binding(readContext(column.name).scope);
         const place: TableCell = {

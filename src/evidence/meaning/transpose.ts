@@ -34,11 +34,13 @@ export function upright(table: Table, mapping: ResultFile["mapping"]): Table {
   const isPlain = (header: string, i: number): boolean =>
     readField(header, mapping).role === "open" &&
     table.rows.some(({ cells }) => parseQuantity(cells[i + 1] ?? "", table.decimal));
+  // Where the rows have the units, a header such as "Tree (heap)" is a subject, though it has a metric's word.
+  const hasUnits = labels.filter((label) => readMetricName(label).unit).length >= Math.max(2, labels.length / 2);
   const turns =
     !table.fold &&
     headers.length > 0 &&
     headers.every(isPlain) &&
-    headers.filter(namesMetric).length < headers.length / 4 &&
+    headers.filter(namesMetric).length < headers.length * (hasUnits ? 3 / 4 : 1 / 4) &&
     !table.header.some((header) => mappedColumn(mapping, header)) &&
     new Set(labels).size === labels.length &&
     (readField(corner, mapping).role === "metric" || namesMetrics(table, 0));
