@@ -17,6 +17,9 @@ const SETTLED = 4;
 
 /** A figure of 1 or 0 follows from any formula. */
 const tells = ({ figure }: Entry): boolean => ![0, 1, 100].includes(figure.value);
+/** Two whole numbers of one digit may have been rounded from almost any ratio. */
+const isOneDigit = (entry: Entry | undefined): boolean =>
+  entry !== undefined && entry.figure.value < 10 && entry.figure.tolerance >= 0.5;
 const hasThreeDigits = ({ figure }: Entry): boolean => hasDigits(figure, 3);
 
 function formulasFor(line: readonly Entry[], pairings: readonly Pairing[], operands: Operands): Formula[] {
@@ -28,7 +31,9 @@ function formulasFor(line: readonly Entry[], pairings: readonly Pairing[], opera
         const one = work(forms.get(entry)?.[index], pairing.sides(entry), operands);
         if (one) worked.set(entry, one);
       }
-      const held = line.filter((entry) => worked.get(entry)?.holds && tells(entry));
+      const held = line.filter(
+        (entry) => worked.get(entry)?.holds && tells(entry) && !pairing.sides(entry).every(isOneDigit),
+      );
       return { pairing, worked, held, isNamed: line.some((entry) => isNamedBy(entry, pairing)) };
     }),
   );
@@ -134,6 +139,17 @@ function byColumns(grid: Grid, wanted: readonly Entry[], operands: Operands): [E
 export function recompute(grid: Grid, operands: Operands): Map<Entry, Worked> {
   const relative = grid.entries.filter((entry) => entry.relative);
   const worked = new Map(byColumns(grid, relative, operands));
+  // No two figures of a row are the same ratio, so one that does not hold is of another pair.
+  const isSamePair = ({ pairs: [own] }: Worked, other: Worked | undefined): boolean =>
+    other?.holds === true && own?.every(({ value }) => other.pairs[0]?.some((cell) => cell.value === value)) === true;
+  for (const [entry, one] of worked)
+    if (
+      !one.holds &&
+      grid
+        .across(entry)
+        .some((other) => other.figure.unit?.base === entry.figure.unit?.base && isSamePair(one, worked.get(other)))
+    )
+      worked.delete(entry);
   // A row of nothing but ratios is a column of them in the table turned on its side.
   const turned = new Map(
     grid.entries.map((entry) => [

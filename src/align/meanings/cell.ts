@@ -98,6 +98,11 @@ const otherSource: Objection = ({ statement, claim, figure, catalog }) =>
   sourceOf(catalog).values.matches(figure).length > 0 &&
   "It has a footnote, and another row or file gives the figure";
 
+const dotOfThousands: Objection = ({ statement, observed, figure }) =>
+  /(?<![\d.,])[1-9]\d{0,2}\.\d{3}(?!\d)/.test(writtenIn(statement)) &&
+  rounds(observed / 1000, figure) &&
+  "The row gives the figure if its dot parts the thousands";
+
 const otherRow: Objection = ({ statement, claim, cell, catalog }) =>
   givenElsewhere(claim, `${statement.cell?.rowWords}, ${statement.cell?.header}`, cell, catalog);
 
@@ -112,7 +117,17 @@ const otherFile: Objection = ({ statement, cell, catalog }) => {
   );
 };
 
-const OBJECTIONS = [otherRow, otherFile, oneRun, otherStatistic, fewDecimals, workedOut, otherScale, otherSource];
+const OBJECTIONS = [
+  dotOfThousands,
+  otherRow,
+  otherFile,
+  oneRun,
+  otherStatistic,
+  fewDecimals,
+  workedOut,
+  otherScale,
+  otherSource,
+];
 
 /** Leaves the cells of one table undecided that differ from their rows for what may be a good reason. */
 export function withholdCells(checked: ReadonlyMap<Statement, Checked>, catalog: Catalog): void {

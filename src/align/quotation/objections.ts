@@ -258,11 +258,15 @@ export function standingOf(
 export function mayNameSome({ subject, scope, labelled, figure }: Claim, origin: Origin): boolean {
   const phrases = [
     ...((labelled || figure?.high) && subject ? [subject] : []),
-    ...scope.filter((one) => one.kind === "words" && one.role === "scope"),
+    ...scope.filter(
+      (one) => one.kind === "words" && (one.role === "scope" || (one.role === "context" && figure?.high)),
+    ),
   ];
   const isUnplaced = ({ text, span }: Phrase): boolean =>
     span !== undefined &&
     readPhrase(text).strong !== 0 &&
-    !readPhrase(text).terms.some((term) => term.force === "strong" && has(origin.cell, term));
+    // "Medium sequences (128-256)" has the ends of a range of rows.
+    (/\d[-–]\d/.test(text) ||
+      !readPhrase(text).terms.some((term) => term.force === "strong" && has(origin.cell, term)));
   return phrases.some(isUnplaced);
 }

@@ -35,7 +35,7 @@ const ARTICLE =
   /(half )?a(?= (?:hundred|thousand|[mb]illion|(?:second|minute)(?! (?!of|per|on|for|to|at|in|with|and)\p{L})|m\w{4}second|[kmg]\w{3}byte)\b)/iuy;
 const AFTER_DECIMAL_COMMA = /(?<=\d,)\d{1,2}(?:[x×%]| ?(?:times|[mµun]?s|[kmg]b)\b)/iy;
 const NONE = /no (?:errors|failures|failed requests|(?:heap )?allocations)\b/iy;
-const MULTIPLE = /(?:[kKM](?![\p{L}\d])| (?:hundred|thousand|[mb]illion|[kKM](?= ))\b)/uy;
+const MULTIPLE = /(?:[kKM](?![\p{L}\d])| (?:hundred|thousand|[mb]illion|[kKM](?= ))\b| ?G(?= \p{L}{2,20}\/s\b))/uy;
 export const PER = String.raw`(?: ?\/ ?| per | an? (?=sec|min|hour))\p{L}{1,12}`;
 /** A rate first, then a single word. */
 const UNITS = [new RegExp(`[ -]?(\\p{L}{1,20}${PER})`, "uy"), /(?: |-(?=fold))?(\p{L}{1,14}|[%×])/uy];
@@ -122,7 +122,12 @@ export function readAmount(text: string, at: number): Amount | undefined {
     const end = at + clock.length;
     return { value: seconds.value, tolerance: seconds.precision, unit: seconds.unit, start: at, digitsEnd: end, end };
   }
-  const prefix = matchAt(/\$|[x×](?=[\d.]{1,6} (?:faster|slower|speed))|(?:a )?factor of /y, text, at)?.[0] ?? "";
+  const prefix =
+    matchAt(
+      /\$|[x×](?=[\d.]{1,6} (?:faster|slower|speed))|(?<=\()[x×](?=\d{1,4}\.\d{1,2}\))|(?:a )?factor of /y,
+      text,
+      at,
+    )?.[0] ?? "";
   const start = at + prefix.length;
   const number = readNumber(text, start);
   if (!number) return undefined;
