@@ -40,8 +40,9 @@ export const differs = ({ verdict, comparisons }: Judgement): boolean =>
   (/^(?:understated|unstated)$/.test(verdict) &&
     !comparisons.some(({ counted, outcome }) => counted && outcome === "matches"));
 
-export const isOfData = (judgement: Judgement): boolean =>
-  cellsOf(judgement).every(({ sheet }) => sheet.authority === "data");
+export const isData = ({ sheet }: Cell): boolean => sheet.authority === "data";
+
+export const isOfData = (judgement: Judgement): boolean => cellsOf(judgement).every(isData);
 
 /** A verdict that the arithmetic gives and that is not safe to state. `message` is a sentence without its full stop. */
 export function undecided(

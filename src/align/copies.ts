@@ -9,6 +9,7 @@ import { readMetricName } from "../quantity/metric.ts";
 import { isRate } from "../quantity/units.ts";
 import type { Query } from "../query.ts";
 import { type Alignment, align } from "./alignment.ts";
+import { isData } from "./checked.ts";
 import { axisOf, differences, featuresOf, wordsInCommon } from "./features.ts";
 import type { Entry, Grid } from "./grid.ts";
 import { Source, sourceOf } from "./source.ts";
@@ -62,7 +63,6 @@ const SPOT_CHECKS = 4;
 
 /** Of the figures that agree only with a page, those that a data file has another value for. */
 function outranked(agreed: readonly [Entry, Match][], checker: Checker): [Entry, Match][] {
-  const isData = ({ sheet }: Cell): boolean => sheet.authority === "data";
   const isContradicted = ([{ claim, figure }]: [Entry, Match]): boolean => {
     const { verdict, comparisons } = checker.check(claim, { admits: isData });
     const [only, another] = comparisons.filter(({ counted }) => counted);

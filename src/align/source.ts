@@ -26,6 +26,7 @@ export class Source {
   readonly values: ValueIndex;
   readonly #bySeries: Map<string, Cell[]>;
   readonly #byFolder: Map<string, Cell[]>;
+  readonly #atNumber = new Map<string, Cell[]>();
   readonly #neighbourhoods = new Map<readonly Cell[], Neighbourhood>();
 
   constructor(cells: readonly Cell[]) {
@@ -67,11 +68,13 @@ export class Source {
   /** Whether the same result was also taken at this number, on an axis where this cell has another. */
   isAlsoAt(cell: Cell, number: number): boolean {
     const own = featuresOf(cell);
-    const hasNumber = ({ labels }: Cell): boolean => labels.some(({ value }) => value === number);
     if ([...own].some((feature) => feature.slice(axisOf(feature).length + 1) === String(number))) return false;
-    return (this.#bySeries.get(cell.series) ?? []).some(
-      (other) => hasNumber(other) && new Set(differences(own, featuresOf(other)).map(axisOf)).size === 1,
-    );
+    const key = `${cell.series} ${number}`;
+    const there =
+      this.#atNumber.get(key) ??
+      (this.#bySeries.get(cell.series) ?? []).filter(({ labels }) => labels.some(({ value }) => value === number));
+    this.#atNumber.set(key, there);
+    return there.some((other) => new Set(differences(own, featuresOf(other)).map(axisOf)).size === 1);
   }
 
   /** The cells beside some others that have all of these features. */

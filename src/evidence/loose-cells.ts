@@ -13,9 +13,11 @@ import { pathLabels } from "./assemble/labels.ts";
 import { TELLING } from "./loose-figures.ts";
 import { readEmbedded } from "./meaning/embedded.ts";
 import type { Run } from "./reader.ts";
+import { HEADING } from "./tables/outline.ts";
 
 const FIGURE = /(?<![\w.,/-])\d[\d,]{0,20}(?:\.\d{1,9})?[kKM]? ?[A-Za-zµμ]{1,12}(?:\/[a-z]{1,6})?(?![\w/])/g;
-const HEADING = /^(?:(#{1,6}) |[-=═]{2,} *(?=\p{L}))(.{1,100}?)[-=═ ]*$/u;
+/** A title between rules, as logs have: `== Results ==`. */
+const RULED = /^[-=═]{2,} *(?=\p{L})(.{1,100}?)[-=═ ]*$/u;
 const NOT_MEASURED =
   /\b(?:targets?|goals?|limits?|budget|threshold|timeout|expect\w*|project\w+|estimat\w+|should|would|will|previous\w*|was)\b/i;
 const [LONGEST_LINE, MOST_CELLS, MOST_WORDS] = [200, 500, 6];
@@ -61,7 +63,7 @@ export function looseCells({ file, path, authority, text, runs }: LooseText, lab
   let [headings, opening, conditions]: [string[], string, Conditions] = [[], "", {}];
   for (const [i, raw] of text.split("\n").entries()) {
     const line = raw.length > LONGEST_LINE ? "" : raw.replace(/[*`]/g, "").trim();
-    const [, marks = "######", heading] = HEADING.exec(line) ?? [];
+    const [, marks = "######", heading = RULED.exec(line)?.[1]] = HEADING.exec(line) ?? [];
     if (heading !== undefined) [headings, opening] = [[...headings.slice(0, marks.length - 1), heading], ""];
     // A line that has no label of its own goes on from the one above.
     opening = wordsOf(/^([^:=]{1,60}):/.exec(line)?.[1] ?? "").join(" ") || (line === "" ? "" : opening);

@@ -104,3 +104,25 @@ test("a claim that matches only by its tolerance says so", async () => {
   const report = await project(files).json("check");
   expect(report.claims.map(({ comparisons }) => comparisons[0]?.tolerated)).toEqual([true, false]);
 });
+
+test("tables whose source states no concurrency are told together, once there are more than two", async () => {
+  const runs = [0, 1, 2].map((run) =>
+    NAMES.map((name, i) => [name, 10_117 * (run + 1) + 1_303 * i, 3.17 + run + i / 4]),
+  );
+  const files = runs.map((rows, run) => [
+    `results/${TASKS[run]}.csv`,
+    `server,requests_per_sec,p99_ms\n${rows.map(([name, rate, ms]) => `${name},${rate},${ms.toFixed(2)}`).join("\n")}\n`,
+  ]);
+  const tables = runs.map((rows) => {
+    const lines = rows.map(([name, rate, ms]) => `| ${name} | ${rate} | ${ms.toFixed(2)} |`);
+    return ["| Server | Req/s | p99 (ms) |", "|---|---|---|", ...lines].join("\n");
+  });
+  const told = (count: number) =>
+    printed(
+      { ...Object.fromEntries(files), "README.md": ["# Alpha", ...tables.slice(0, count)].join("\n\n") },
+      "check",
+      "README.md",
+    );
+  expect(await told(3)).toContain("18 cells of 3 tables do not hold");
+  expect(await told(2)).not.toContain("tables do not hold");
+});

@@ -9,14 +9,14 @@ import { claimLines, findingPieces, isAbridged, remarkLines, toneOf } from "./te
 import { sentenceLines, warningLines } from "./terminal/held.ts";
 import { passedOverLines } from "./terminal/passed-over.ts";
 import { createScreen, type Piece, paragraphs, type Screen } from "./terminal/screen.ts";
-import { failureLines, isCompact, tableLines } from "./terminal/tables.ts";
+import { failureLines, isCompact, isUnstatedTable, tableLines, unstatedLines } from "./terminal/tables.ts";
 import { uncheckedLines } from "./terminal/unchecked.ts";
 import { countsSentence, generalFindings, isChecked, passedOverSentence, tally, verdictLabel } from "./verdicts.ts";
 
 /** The verdicts are gathered at the end, where the eye lands, if there are enough to scroll away and few enough to fit. */
 const RECAP = { least: 3, most: 20 };
 /** Up to this many of a document's claims of one kind are told one by one. */
-const FEW = { unchecked: 2, sentences: 3, remarks: 2 };
+const FEW = { unchecked: 2, sentences: 3, remarks: 2, unstatedTables: 2 };
 
 export const renderTerminal: Renderer = (audits, context) => {
   const screen = createScreen(context);
@@ -50,7 +50,10 @@ function auditLines(audit: Audit, screen: Screen): { groups: string[][]; abridge
 
   const held = claims.filter(({ verdict }) => holds(verdict));
   const unchecked = claims.filter((result) => !isChecked(result));
-  const failures = byTable(claims.filter((result) => isChecked(result) && !holds(result.verdict)));
+  const failing = byTable(claims.filter((result) => isChecked(result) && !holds(result.verdict)));
+  const alike = failing.filter(isUnstatedTable);
+  const unstated = alike.length > most(FEW.unstatedTables) ? alike : [];
+  const failures = failing.filter((group) => !unstated.includes(group));
   const isExcused = (group: ClaimResult[]): number => Number(group.every(({ passes }) => passes));
   const cells = folded(held.filter(tableOf), 0);
   const sentences = folded(
@@ -65,6 +68,7 @@ function auditLines(audit: Audit, screen: Screen): { groups: string[][]; abridge
     audit.title === null || audit.file === null ? [] : wrap([[audit.title, paint.bold.underline]]),
     audit.note ? wrap([[audit.note, paint.dim]]) : [],
     ...failures.sort((a, b) => isExcused(a) - isExcused(b)).flatMap((group) => failureLines(group, nameOf, screen)),
+    unstatedLines(unstated, screen),
     ...singly(held, cells, sentences),
     [...tableLines(claims, screen), ...sentenceLines([...sentences], screen)],
     warningLines([...sentences, ...cells], screen),
@@ -77,7 +81,7 @@ function auditLines(audit: Audit, screen: Screen): { groups: string[][]; abridge
     generalLines(audit, screen),
     ...(verbose ? [...passedOverLines(audit.passedOver, screen), brokenLines(audit, screen)] : []),
   ];
-  const hidden = cells.size + sentences.size + grouped.size + moreRemarks.length;
+  const hidden = cells.size + sentences.size + grouped.size + moreRemarks.length + unstated.length;
   return { groups, abridged: !verbose && (hidden > 0 || claims.some(isAbridged) || failures.some(isCompact)) };
 }
 

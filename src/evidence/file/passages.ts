@@ -1,12 +1,11 @@
 import type { ResultFile } from "../reader.ts";
 import { notesIn } from "../tables/notes.ts";
-import { Outline, type Surroundings } from "../tables/outline.ts";
+import { HEADING, Outline, type Surroundings } from "../tables/outline.ts";
 import type { Fence } from "../tables/page.ts";
 import { plainText } from "../tables/plain-text.ts";
 import { countLineEnds } from "./content.ts";
 import { contentOf, excerptOf } from "./open.ts";
 
-const HEADING = /^ {0,3}(#{1,6})[ \t]+(\S.{0,300})$/;
 const FENCE = /^\s*(`{3,}(?=[^`]*$)|~{3,})/;
 
 /** A markdown page with these code blocks emptied. Every line keeps its number. */

@@ -2,7 +2,7 @@ import type { Conditions } from "../../model.ts";
 import { type Note, Notes } from "./notes.ts";
 
 /** A line that is a heading: its marks, then its text. */
-export const HEADING = /^(#{1,6}) (.+)/;
+export const HEADING = /^ {0,3}(#{1,6})[ \t]+(\S.{0,300})$/;
 /** A title in the text stands below any heading. */
 export const TITLE_DEPTH = 7;
 

@@ -87,6 +87,17 @@ export function failureLines(results: readonly ClaimResult[], nameOf: NameOf, sc
   ];
 }
 
+export const isUnstatedTable = (cells: readonly ClaimResult[]): boolean =>
+  cells.every((cell) => tableOf(cell) && cell.verdict === "unstated" && cell.waiver === undefined);
+
+/** Tables whose sources all leave out a condition have one cause, which is told once. */
+export function unstatedLines(tables: readonly ClaimResult[][], screen: Screen): string[] {
+  const cells = tables.flat();
+  if (!cells[0]) return [];
+  const title = `${formatCount(cells.length, "cell")} of ${formatCount(tables.length, "table")} do not hold`;
+  return [...screen.wrap([[title, toneOf(cells[0], screen).bold]]), ...exampleLines(cells, screen)];
+}
+
 /** What the cells were compared with, the most used first. */
 function sourcesOf(cells: readonly ClaimResult[]): string[] {
   const used = cells.flatMap(({ basis, comparisons }) =>
