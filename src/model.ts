@@ -359,8 +359,10 @@ export interface Statement {
   section?: [first: number, last: number];
   /** For a claim found in a document: the text of its paragraph, or of its table's row. */
   around?: string;
-  /** The text before that or around its table, which may say what its figures are of. */
+  /** The text around that or around its table, which may say what its figures are of. */
   beside?: string;
+  /** For prose: the nearest heading. */
+  heading?: string;
   /** For a ratio or a percentage: the values that are written there, the nearest first. */
   nearby?: readonly ClaimedFigure[];
   /** The two that its sentence says it is of: "4x faster (3 ms vs 12 ms)". */

@@ -151,6 +151,19 @@ function withoutSwaps(agreed: Map<Entry, Match>, source: Source): Map<Entry, Mat
   return new Map([...agreed].filter(([entry]) => !swapped.has(entry)));
 }
 
+/** Whether the entry's words name a neighbour of the cell, and nothing that sets the cell apart from it. */
+function namesNeighbour({ header, rowWords }: Entry, { cell }: Match, source: Source): boolean {
+  const [words, own] = [`${header}, ${rowWords}`, featuresOf(cell)];
+  return source
+    .besideInName(cell)
+    .some(
+      (other) =>
+        other.value !== cell.value &&
+        wordsInCommon(header, other, own) > 0 &&
+        wordsInCommon(words, cell, featuresOf(other)) === 0,
+    );
+}
+
 /** "Sort (27)" is not the result at 30, where there is one at 27. Smaller numbers are as often ranks or versions. */
 function isAtAnotherNumber({ header, rowWords }: Entry, { cell }: Match, source: Source): boolean {
   const numbers = `${header} ${rowWords}`.match(/(?<![\w.,-])[1-9]\d+(?![\w%]|[.,]\d)/g) ?? [];
@@ -228,14 +241,16 @@ export function align(grid: Grid, source: Source, admits: (cell: Cell) => boolea
     if (found.agreed.size > best.agreed.size && oddsOf(found.agreed, source) > TO_PASS) best = found;
     if (best.agreed.size >= 0.9 * copied.length) break;
   }
-  const inPlace = [...best.agreed].filter(([entry, match]) => !isAtAnotherNumber(entry, match, source));
+  const inPlace = [...best.agreed].filter(
+    ([entry, match]) => !isAtAnotherNumber(entry, match, source) && !namesNeighbour(entry, match, source),
+  );
   const agreed = withoutSwaps(new Map(inPlace), source);
   const contradicted = new Map<Entry, Match>();
   for (const entry of agreed.size > 0 && oddsOf(agreed, source) > TO_ACCUSE
     ? grid.entries.filter((one) => !agreed.has(one))
     : []) {
     const match = placeOf(entry, grid, agreed, best.irregular, source);
-    if (match) contradicted.set(entry, match);
+    if (match && !namesNeighbour(entry, match, source)) contradicted.set(entry, match);
   }
   return { agreed, contradicted };
 }

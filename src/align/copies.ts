@@ -5,9 +5,11 @@ import { select } from "../bind/conditions.ts";
 import { quotientMeasure } from "../bind/fields.ts";
 import { type Cell, rankOf } from "../cell.ts";
 import type { Checker } from "../check/checker.ts";
+import { hasDigits } from "../quantity/digits.ts";
 import { readMetricName } from "../quantity/metric.ts";
 import { isRate } from "../quantity/units.ts";
 import type { Query } from "../query.ts";
+import { familyOf } from "../vocabulary/results.ts";
 import { type Alignment, align } from "./alignment.ts";
 import { isData } from "./checked.ts";
 import { axisOf, differences, featuresOf, wordsInCommon } from "./features.ts";
@@ -58,6 +60,14 @@ function isOtherTail({ header }: Entry, { cell }: Match, { catalog }: Checker): 
   return published.has(metric.statistic);
 }
 
+/** "~12 ms" is no copy of a bare 12 under a name that has none of its words. */
+const isOfAnythingElse = ({ figure, header, rowWords }: Entry, { cell }: Match): boolean =>
+  figure.unit?.base === "ms" &&
+  cell.unit === "" &&
+  !familyOf(cell.metric) &&
+  !hasDigits(figure, 3) &&
+  wordsInCommon(`${header}, ${rowWords}`, cell, new Set()) === 0;
+
 /** How many cells of a table are also looked up by their words. */
 const SPOT_CHECKS = 4;
 
@@ -78,7 +88,8 @@ export function alignTable(grid: Grid, checker: Checker): Alignment {
   // Another page's copy of the table would match more of it than its source does.
   const ofResults = align(grid, source, (cell) => rankOf(cell.sheet) <= rankOf({ authority: "page" }) && admits(cell));
   const alignment = ofResults.agreed.size > 0 ? ofResults : align(grid, source, admits);
-  for (const [entry, match] of alignment.agreed) if (isOtherTail(entry, match, checker)) alignment.agreed.delete(entry);
+  for (const [entry, match] of alignment.agreed)
+    if (isOtherTail(entry, match, checker) || isOfAnythingElse(entry, match)) alignment.agreed.delete(entry);
   const firm = [...alignment.agreed].filter(([{ statement, relative }]) => !statement.tentative && !relative);
   const isMisplaced = ([entry, match]: [Entry, Match]): boolean => namesAnother(entry, match, checker);
   const stale = outranked(firm, checker);

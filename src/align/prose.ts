@@ -1,5 +1,7 @@
 import type { Cell } from "../cell.ts";
+import { bearsOut } from "../check/verdict.ts";
 import type { Claim, Judgement, Statement } from "../model.ts";
+import { hasDigits } from "../quantity/digits.ts";
 import { picksCells } from "../query.ts";
 import { bindingOfAll } from "./bound.ts";
 import { type Checked, differs, isOfData, undecided } from "./checked.ts";
@@ -10,6 +12,10 @@ import type { Surroundings } from "./pools.ts";
 import { besideOf, byWords, isDecided, poolsFor, subjectsOf } from "./pools.ts";
 import { againstOperands } from "./quotation/operands.ts";
 import { quotedRatio } from "./quotation/table-ratio.ts";
+import { factorsFor, gives } from "./value-index.ts";
+
+const isGeneral = ({ scope, figure }: Claim): boolean =>
+  scope.some(({ kind }) => kind === "every") || figure?.hedge.startsWith("at-") === true;
 
 /** The ratios and percentages of the tables in a claim's section, each with the words of its row and its table. */
 function ratiosBeside({ section: [first, last] = [0, 0] }: Statement, { tables }: Surroundings) {
@@ -41,6 +47,26 @@ function ofOwnRow(statement: Statement, claim: Claim, judgement: Judgement, { ow
   return own.checkBound(claim, [bindingOfAll([[row.subject as Cell, row.baseline as Cell]], () => ({}))], undefined);
 }
 
+/** "9 ms, 6x lower than Beta" compares the row whose value it gives, where its words fit other rows as well. */
+function ofRowWithValue(
+  { nearby = [], around = "" }: Statement,
+  claim: Claim,
+  judgement: Judgement,
+  { files, own }: Surroundings,
+): Judgement {
+  if (judgement.verdict !== "partial" || isGeneral(claim) || claim.figure?.high !== null) return judgement;
+  const start = around.indexOf(claim.sentence);
+  const values = nearby.filter(
+    (figure) => figure.span.start >= start && figure.span.end <= start + claim.sentence.length && hasDigits(figure, 2),
+  );
+  const isGiven = (cell: Cell): boolean =>
+    values.some((figure) => figure.unit && factorsFor(figure, cell).some((factor) => gives(figure, { cell, factor })));
+  const [row, another] = judgement.comparisons.filter(({ subject }) => isGiven(subject as Cell));
+  if (!row?.baseline || another || !bearsOut(row)) return judgement;
+  const binding = bindingOfAll([[row.subject as Cell, row.baseline as Cell]], () => ({}));
+  return (judgement.basis === "files" ? files : own).checkBound(claim, [binding], undefined);
+}
+
 /** A tentative figure that nothing gives is not checked at all. */
 export function checkProse(statement: Statement, given: Claim, around: Surroundings): Checked | undefined {
   const claim = ofHeading(ofProject(given, around), around);
@@ -56,7 +82,8 @@ export function checkProse(statement: Statement, given: Claim, around: Surroundi
   const asCase =
     claim.labelled && claim.baseline?.kind === "unnamed" ? aboutProject(claim, "scope", pools, around) : undefined;
   if (asCase) return asCase;
-  const judgement = ofOwnRow(statement, claim, byWords(claim, pools, around), around);
+  const worded = ofOwnRow(statement, claim, byWords(claim, pools, around), around);
+  const judgement = ofRowWithValue(statement, claim, worded, around);
   if (!isDecided(judgement))
     return (
       asQuotation(statement, claim, around) ??
@@ -92,12 +119,17 @@ export function checkProse(statement: Statement, given: Claim, around: Surroundi
     const stands = quoted && (isOfData(quoted.judgement) || !isOfData(judgement));
     return stands ? quoted : { claim, judgement: undecided(judgement, doubt) };
   }
-  if (judgement.verdict !== "partial" || !claim.figure) return { claim, judgement };
+  if (!differs(judgement) || isGeneral(claim)) return { claim, judgement };
   // A table beside the sentence shows which of several rows it is about.
-  const isGeneral = claim.scope.some(({ kind }) => kind === "every") || claim.figure.hedge.startsWith("at-");
-  const there = isGeneral ? undefined : byWords(claim, [besideOf(statement, around.own)], around);
-  if (there?.verdict === "reproduced" && there.basis === "files") return { claim, judgement: there };
-  if (claim.kind !== "value" || isGeneral || claim.figure.high !== null) return { claim, judgement };
+  const isOpen = judgement.verdict === "partial" || claim.baseline?.kind === "best";
+  const there = isOpen ? byWords(claim, [besideOf(statement, around.own)], around) : undefined;
+  if (there?.verdict === "reproduced" && there.basis === "files") {
+    const reason =
+      "It holds of the table beside it and not of other rows of that table's source, and may be about the table alone";
+    return { claim, judgement: claim.figure ? there : undecided(judgement, reason) };
+  }
+  if (judgement.verdict !== "partial" || claim.kind !== "value" || claim.figure?.high !== null)
+    return { claim, judgement };
   // Nobody means one value of several rows.
   return (
     asQuotation(statement, claim, around) ?? {

@@ -1,7 +1,7 @@
 // The cells that tables may have been copied from, indexed by value and by place.
 import type { Catalog } from "../bind/catalog.ts";
 import type { Cell } from "../cell.ts";
-import { groupBy } from "../quantity/grouping.ts";
+import { conditionsKey, groupBy } from "../quantity/grouping.ts";
 import { axisOf, differences, distance, type Features, featuresOf } from "./features.ts";
 import { ValueIndex } from "./value-index.ts";
 
@@ -11,6 +11,8 @@ const kindOf = (features: Features): string =>
     .filter((feature) => feature.startsWith("#"))
     .sort()
     .join();
+const resultOf = ({ metric, statistic, conditions }: Cell): string =>
+  [metric, statistic, conditionsKey(conditions)].join("\0");
 const folderOf = ({ sheet }: Cell): string => sheet.id.replace(/[^/#]*(?:#.*)?$/s, "");
 
 /** Among more cells of one kind, a place that is only near is no place. */
@@ -27,6 +29,7 @@ export class Source {
   readonly #bySeries: Map<string, Cell[]>;
   readonly #byFolder: Map<string, Cell[]>;
   readonly #atNumber = new Map<string, Cell[]>();
+  readonly #byResult = new Map<string, Map<string, Cell[]>>();
   readonly #neighbourhoods = new Map<readonly Cell[], Neighbourhood>();
 
   constructor(cells: readonly Cell[]) {
@@ -75,6 +78,13 @@ export class Source {
       (this.#bySeries.get(cell.series) ?? []).filter(({ labels }) => labels.some(({ value }) => value === number));
     this.#atNumber.set(key, there);
     return there.some((other) => new Set(differences(own, featuresOf(other)).map(axisOf)).size === 1);
+  }
+
+  /** The same result of the other subjects of its series. */
+  besideInName(cell: Cell): Cell[] {
+    const known = this.#byResult.get(cell.series) ?? groupBy(this.#bySeries.get(cell.series) ?? [], resultOf);
+    this.#byResult.set(cell.series, known);
+    return (known.get(resultOf(cell)) ?? []).filter(({ subject }) => subject !== cell.subject);
   }
 
   /** The cells beside some others that have all of these features. */

@@ -40,6 +40,7 @@ export function normalise(text: string): string {
       /(?<![a-z\d])(?:non|no|not|without)[-_ ](?:(?:an?|the|any) )?([a-z]+)/gi,
       (_, word: string) => `non${word.toLowerCase()}`,
     )
+    .replace(/\b(?:one|a)(?= (?:thousand|million)\b)/gi, "1")
     .replace(/(?<=\d),(?=\d{3}(?!\d))/g, "")
     .replace(/(?<=\d) ?([kmg])i?b(?![a-z])/gi, (_, prefix: string) => `${prefix.toLowerCase()}b`)
     .replace(

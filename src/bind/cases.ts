@@ -1,4 +1,5 @@
 // The pairs that a claim is about, of all that its sides have.
+
 import type { Cell } from "../cell.ts";
 import type { Claim, Scope } from "../model.ts";
 import { groupBy } from "../quantity/grouping.ts";
@@ -81,7 +82,11 @@ export interface CaseOptions {
 
 export function casesOf(claim: Claim, sides: Sides, state: Narrowed, { rows, atPeak, anyFiles }: CaseOptions): Cases {
   const compares = sides.rivals.length > 0;
-  const [own = [], ...theirs] = state.cells.map((cells) => (atPeak ? peaks(rows(cells), compares) : rows(cells)));
+  const [own = [], ...theirs] = state.cells.map((cells) =>
+    atPeak
+      ? peaks(rows(cells), compares || claim.scope.some((one) => one.kind === "words" && one.listed))
+      : rows(cells),
+  );
   const silentIn = (...cells: Cell[]): string[] =>
     state.silent.filter(({ axis }) => cells.every((cell) => valueOn(cell, axis) === undefined)).map(({ name }) => name);
   if (!compares)

@@ -143,6 +143,9 @@ function ofFamily(family: string, claim: Claim, from: readonly Cell[]): Cell[] {
   return cells.every(isIdle) && statistic === null ? cells : cells.filter((cell) => !isIdle(cell));
 }
 
+/** Bytes that are used are memory sooner than a size. */
+const IN_USE = /\b(?:us(?:es?|ed|ing)|consum\w+|runs? (?:with)?in)\b/i;
+
 function familiesFor(claim: Claim): string[] {
   const {
     metric: { family, statistic, words },
@@ -153,6 +156,7 @@ function familiesFor(claim: Claim): string[] {
   const base = unitOf(claim)?.base;
   if (base === "ms") return statistic?.startsWith("p") ? ["latency", "time"] : ["time", "latency"];
   if (unitOf(claim)?.perOperation) return [base === "B" ? "memory" : "allocations"];
+  if (base === "B" && IN_USE.test(claim.text)) return ["memory", "size"];
   if (base === "B") return statistic === "max" || words.includes("idle") ? ["memory"] : ["size", "memory"];
   if (base !== undefined) return isRate(base) ? ["throughput"] : base === "USD" ? ["cost"] : [];
   if (direction !== "lower" && direction !== "higher") return kind === "value" ? [] : ["time", "latency", "throughput"];

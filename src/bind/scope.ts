@@ -198,7 +198,9 @@ function applyCondition(
     // The value may be written into a name or a path instead.
     const tried = scope.values.flatMap((value) => {
       const one: Narrowed = { ...state, doubts: [] };
-      const text = typeof value === "number" ? `${value} ${scope.name}` : value;
+      // "At 2048" does not say what it counts.
+      const noun = /^[\d,.]+[kKM]?$/.test(scope.text) ? "" : ` ${scope.name}`;
+      const text = typeof value === "number" ? `${value}${noun}` : value;
       const unplaced = applyPhrase(one, text, narrowing);
       const counted =
         typeof value !== "number"

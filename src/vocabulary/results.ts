@@ -262,6 +262,7 @@ export const SYNONYMS = [
   "average, mean, avg, geomean",
   "total, overall",
   "core, cpu, vcpu",
+  "gpu, cuda",
 ];
 
 /** Words of a claim's scope that restrict nothing. */

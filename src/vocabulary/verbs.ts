@@ -18,7 +18,7 @@ const CERTAIN =
   "spent, perform, finish, complete, stay, remain, come, came, go, goes, went, attain, maintain, keep, kept, " +
   "allocate, manage, transfer, exhibit, become, became, say, said, suggest, find, found, demonstrate, indicate, enable";
 const LIGHT =
-  "run, ran, need, offer, hit, yield, score, record, report, measure, average, peak, idle, cost, start, boot, " +
+  "run, ran, need, offer, hit, yield, score, record, report, measure, average, peak, idle, cost, start, boot, launch, " +
   "process, push, hold, held, ship, clock, sit, top, fit, post, respond, answer, support, end, scale, work, " +
   "return, promise, claim, boast, feature, land, settle, hover, range, observe, fail";
 const CONTENT =
@@ -27,7 +27,7 @@ const CONTENT =
   "execute, resolve, validate, transform, minify, transpile, train, infer, copy, delete, update, fetch, stream, " +
   "send, receive, route, match, evaluate, check, test, link, convert, tokenize, embed, transcribe, encrypt, " +
   "decrypt, upload, download, sync, import, export, rebuild, reload, join, filter, aggregate, compute, solve, " +
-  "create, open, merge, publish, deploy, extract, pack, unpack, marshal, unmarshal, stringify, prefill, launch";
+  "create, open, merge, publish, deploy, extract, pack, unpack, marshal, unmarshal, stringify, prefill, simulate";
 
 const CHANGES = senses({
   lower:
@@ -43,6 +43,7 @@ const IMPLIED: Record<string, string> = {
   add: "added",
   start: "startup",
   boot: "startup",
+  launch: "startup",
   peak: "peak",
   top: "peak",
   average: "mean",

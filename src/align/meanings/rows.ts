@@ -1,23 +1,24 @@
 // The sentence may be about other rows than those that its words fit.
 
-import type { Spelling } from "../../bind/atoms.ts";
-import { spell } from "../../bind/atoms.ts";
-import { depthOf } from "../../bind/placement.ts";
-import type { Cell, Label } from "../../cell.ts";
 import { FIFTH, UNRELATED } from "../../check/against.ts";
-import { accuses, bearsOut } from "../../check/verdict.ts";
-import type { Comparison } from "../../model.ts";
-import { nameKey, stem } from "../../quantity/words.ts";
-import { cellsOf } from "../checked.ts";
+import { accuses } from "../../check/verdict.ts";
+import { nameKey } from "../../quantity/words.ts";
+import { cellsOf, isOfData } from "../checked.ts";
 import { isRemote } from "../quotation/reach.ts";
 import type { Objection } from "./accused.ts";
+import { namesAnEnd, namesSomeRows } from "./around.ts";
 import { givenElsewhere } from "./elsewhere.ts";
 
-const unsaidAverage: Objection = ({ claim: { over, metric, sentence } }) =>
+const OF_ALL_ROWS = /^(?:overall|averages?|on average|totals?)$/i;
+
+const unsaidAverage: Objection = ({ statement, claim: { over, metric, sentence, kind }, judgement }) =>
   over === undefined &&
-  metric.statistic !== "mean" &&
-  /\baveraged? (?:across|over)\b/i.test(sentence) &&
-  "It is an average, and does not say plainly of which rows";
+  ((metric.statistic !== "mean" && /\baveraged? (?:across|over)\b/i.test(sentence)) ||
+    (judgement.verdict === "partial" &&
+      kind !== "value" &&
+      (/\b(?:averag(?:es|ed|ing)|(?:on|in) (?:total|aggregate|overall))\b/i.test(sentence) ||
+        OF_ALL_ROWS.test(statement.heading ?? "")))) &&
+  "It is an average or a total, and does not say plainly of which rows";
 
 const ownTables: Objection = ({ statement, claim, judgement }) =>
   statement.table !== undefined &&
@@ -31,15 +32,16 @@ const rowRemark: Objection = ({ statement, judgement, isBesideFigures }) =>
   !cellsOf(judgement).every(({ ownLine }) => ownLine === statement.location?.line) &&
   "It is a remark on one row of its table, and other rows fit its words too";
 
-const otherValue: Objection = ({ claim: { kind, figure, metric }, judgement: { verdict, comparisons } }) => {
+const otherValue: Objection = ({ claim: { kind, figure, metric, subject }, judgement: { verdict, comparisons } }) => {
   if (kind !== "value" || figure?.high !== null || /^(?:at-|up-to)/.test(figure.hedge)) return false;
   const values = comparisons
     .flatMap(({ counted, observed }) => (counted && observed !== null ? observed : []))
     .slice(0, 1000);
   const orders = Math.abs(Math.log10((values[0] ?? 0) / figure.value));
   // A gap of just a thousand is a wrong unit.
-  if (metric.family === null && orders > 1 && Math.abs(orders - 3) > 0.05)
-    return "It names no metric and is of another order than the rows that fit, so it may be about something else";
+  const isVague = metric.family === null || (!subject?.span && orders > 1.5);
+  if (isVague && orders > 1 && Math.abs(orders - 3) > 0.05)
+    return "It leaves its metric or its subject unsaid, and is of another order than the rows that fit, so it may be about something else";
   if (verdict !== "not-reproduced") return false;
   if (values.length > 1 && Math.abs(values.reduce((sum, value) => sum + value) - figure.value) <= 2 * figure.tolerance)
     return "The rows that fit its words add up to the figure, so it may be their total";
@@ -73,45 +75,25 @@ const othersPhrase: Objection = ({ claim }) => {
   return phrase !== undefined && `"${phrase.text}" stands in another clause, and may not be said of this figure`;
 };
 
-/** Whether a text names a row: by its whole label, or by its number and what that counts. */
-function isNamedIn({ runs }: Spelling, { axis, value }: Label): boolean {
-  if (typeof value === "string") return /\p{L}{3}/u.test(value) && runs.has(stem(nameKey(value)));
-  const noun = nameKey(axis);
-  return [`${value}${noun}`, `${value}${stem(noun)}`, `${noun}${value}`, value === 1 ? stem(`single${noun}`) : ""].some(
-    (key) => runs.has(key),
-  );
-}
+/** "Beats Beta on compression ratio" has a metric where a case could stand. */
+const otherMetric: Objection = ({ claim: { metric, scope }, judgement, catalog }) => {
+  const judged = new Set(cellsOf(judgement).map((cell) => nameKey(cell.metric)));
+  const others = [...catalog.metrics].map(nameKey).filter((key) => !judged.has(key));
+  const phrase = scope.find(({ text, span }) => span && others.includes(nameKey(text)));
+  return metric.family === null && phrase !== undefined && `"${phrase.text}" may be its metric, and not its case`;
+};
 
-/** The text around a sentence may pick one of the rows that its own words cover, or make an exception of one. */
-const namesSomeRows: Objection = ({
-  statement: { around = "", beside = "", table },
-  claim,
-  judgement: { comparisons },
-}) => {
-  const rows = comparisons.slice(0, 200);
-  const labelsOf = ({ subject }: Comparison): readonly Label[] => (subject as Cell).labels;
-  const own = [claim.subject, ...(claim.baseline?.kind === "named" ? claim.baseline.names : []), ...claim.scope];
-  const headings = claim.scope.flatMap(({ text, span }) => (span ? [] : text)).join(", ");
-  const text = own.reduce(
-    (rest, one) => (one?.span ? rest.replaceAll(one.text, " ") : rest),
-    table ? claim.sentence : `${headings} ${beside} ${around}`,
-  );
-  const pieces = (text.match(/.{1,300}(?:\s|$)/g) ?? []).map(spell);
-  const varied = [...new Set(rows.flatMap(labelsOf))].filter(
-    (label) => depthOf(label) === 0 && label.kind !== "column" && rows.some((row) => !labelsOf(row).includes(label)),
-  );
-  const named = varied.filter((label) => pieces.some((piece) => isNamedIn(piece, label)));
-  const isNamed = (row: Comparison): boolean => labelsOf(row).some((label) => named.includes(label));
-  const holds = (some: Comparison[]): boolean => some.length > 0 && some.every(bearsOut);
-  const counted = rows.filter((row) => row.counted);
-  const isWayOut =
-    holds(counted.filter(isNamed)) ||
-    holds(counted.filter((row) => !isNamed(row))) ||
-    (counted.length === 1 && counted.every(isNamed));
+/** A range sums up several cases, of which a page may repeat only one. */
+const oneOfRange: Objection = ({ claim: { kind, figure }, judgement }) => {
+  const [row, another] = judgement.comparisons.filter(({ counted }) => counted);
+  const isInside = (observed: number): boolean =>
+    figure?.high != null && observed >= figure.value && observed <= figure.high;
   return (
-    named[0] !== undefined &&
-    isWayOut &&
-    `The text around it names "${named[0].value}", so it may not be about every row that its words fit`
+    kind !== "value" &&
+    !another &&
+    isInside(row?.observed ?? 0) &&
+    !isOfData(judgement) &&
+    "One row of a page lies inside its range, and the other cases are not published"
   );
 };
 
@@ -123,6 +105,9 @@ const otherRow: Objection = ({ claim, judgement, catalog }) => {
 export const OF_ROWS = [
   otherRow,
   namesSomeRows,
+  namesAnEnd,
+  otherMetric,
+  oneOfRange,
   othersPhrase,
   farBeyond,
   otherOrder,

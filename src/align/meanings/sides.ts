@@ -156,7 +156,31 @@ const againstItself: Objection = ({
   );
 };
 
+/** "Up to 13x faster than other tools" may take its best case from any of them. */
+const anyRival: Objection = ({ claim: { baseline, figure } }) =>
+  baseline?.kind === "best" &&
+  figure?.hedge === "up-to" &&
+  !/est\b|\b(?:next|second|leading|runner)/i.test(baseline.phrase?.text ?? "") &&
+  "Its best case may be against any of the rivals, and not the nearest";
+
+/** "Scan is the slowest operation" and "Beta is fastest with 8 threads" rank cases, and a heading may only announce a rank. */
+const ranksCases: Objection = ({ statement, claim: { baseline, subject, scope, sentence, span } }) => {
+  const isCaseFirst = scope.some((one) => one.span && /^ (?:is|are|was|were) the\b/.test(sentence.slice(one.span.end)));
+  const isHeading = statement.location?.line === statement.section?.[0] && statement.heading !== "";
+  const isOwnBest = /\b(?:is|are|runs?|performs?) (?:\w+est) (?:with|at|when)\b/.test(
+    sentence.slice(span.start, span.end),
+  );
+  return (
+    baseline?.kind === "best" &&
+    !baseline.phrase &&
+    (isOwnBest || (!subject?.span && (isCaseFirst || isHeading))) &&
+    "It does not say plainly whether it ranks subjects or cases, or whose rank it is"
+  );
+};
+
 export const OF_SIDES = [
+  anyRival,
+  ranksCases,
   unsaidSubject,
   unsaidOwner,
   sharedBest,

@@ -380,3 +380,10 @@ beta,merge,338.01,288.9,262.9,494.02
     ).toContain(10.6);
   });
 });
+
+test("a log of lines with commas is no table whose header is its first line", async () => {
+  const log =
+    "threads=1: 48.61s, 1000 items, 20.6 items/s\nthreads=4: 13.42s, 1000 items, 74.5 items/s\nthreads=8: 7.91s, 1000 items, 126.4 items/s\n";
+  // 48.61 / 7.91 = 6.15.
+  expect(await accused("8 threads are 6.1x faster than 1 thread.", { "results/out.txt": log })).toEqual([]);
+});

@@ -1,4 +1,5 @@
 // The sentence has words that change what it claims, in a way that the grammar does not follow.
+import { isRate } from "../../quantity/units.ts";
 import { HEARSAY, SAYING } from "../../vocabulary/attribution.ts";
 import { phrasesOf } from "../../vocabulary/results.ts";
 import type { Objection } from "./accused.ts";
@@ -46,7 +47,7 @@ const notQuiteAll: Objection = ({ claim: { sentence } }) =>
 
 /** "Alpha and Beta together" is a third subject, and a list that is not paired up names too many. */
 const severalAtOnce: Objection = ({ claim: { sentence, subject, baseline, scope } }) =>
-  (/ and \S+ (?:together|combined)\b/.test(sentence) ||
+  (/ and \S+ (?:together|combined)\b|\w and \S+ (?:are|were) \S*\d\S* and \S*\d/.test(sentence) ||
     (/\brespectively\b/.test(sentence) &&
       (!subject?.span ||
         (baseline?.kind === "named" && baseline.names.length > 1) ||
@@ -68,4 +69,20 @@ const twoStatistics: Objection = ({ claim: { baseline, sentence, span } }) => {
   );
 };
 
-export const OF_WORDING = [wholeRun, hearsay, releaseNote, levelOrBetter, notQuiteAll, severalAtOnce, twoStatistics];
+/** "TLS costs 13k req/s" is what is lost, and no result. */
+const priceOfFeature: Objection = ({ claim: { kind, figure, sentence } }) =>
+  kind === "value" &&
+  isRate(figure?.unit?.base ?? "") &&
+  /\b(?:costs?|loses?)(?: \p{L}+){0,2} $/u.test(sentence.slice(0, figure?.span.start)) &&
+  "It may be a difference between two results";
+
+export const OF_WORDING = [
+  priceOfFeature,
+  wholeRun,
+  hearsay,
+  releaseNote,
+  levelOrBetter,
+  notQuiteAll,
+  severalAtOnce,
+  twoStatistics,
+];

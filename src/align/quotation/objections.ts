@@ -1,4 +1,5 @@
 // Figures do not show whose they are. These are the ways in which a claim's words can speak against a match.
+
 import { spell, spellingOf, stemsOf } from "../../bind/atoms.ts";
 import type { Catalog } from "../../bind/catalog.ts";
 import { testOf, valueOn } from "../../bind/conditions.ts";
@@ -6,11 +7,13 @@ import { isExact, readName, readPhrase, type Term } from "../../bind/terms.ts";
 import type { Cell } from "../../cell.ts";
 import type { Claim, Phrase, Scope } from "../../model.ts";
 import { nameKey, stem } from "../../quantity/words.ts";
-import { BEFORE_THE_CHANGE, LOAD, PRAISE, TASKS } from "../../vocabulary/scope.ts";
+import { BEFORE_THE_CHANGE, PRAISE, TASKS } from "../../vocabulary/scope.ts";
 import { axisOf, differences, featuresOf, wordsInCommon } from "../features.ts";
+import { sourceOf } from "../source.ts";
 import type { Origin } from "./origins.ts";
 import { isMentioned, isRemote } from "./reach.ts";
 import { isReference, linesThrough, ownLabels, ownWords, siblingsOf } from "./siblings.ts";
+import { isOtherPartOfSweep } from "./sweep.ts";
 
 export interface Names {
   project: string | undefined;
@@ -64,7 +67,12 @@ function withinScope(scope: Scope, origin: Origin, claim: Claim, catalog: Catalo
     return fitsIf(
       cells.some((cell) => {
         const value = valueOn(cell, scope.name);
-        return value === undefined || testOf(scope, scope.name, [cell])(value);
+        if (value !== undefined) return testOf(scope, scope.name, [cell])(value);
+        // The number may stand on an axis of another name.
+        return (
+          scope.kind === "between" ||
+          !scope.values.some((one) => typeof one === "number" && sourceOf(catalog).isAlsoAt(cell, one))
+        );
       }),
     );
   if (scope.kind === "every") return "open";
@@ -128,13 +136,6 @@ function namesAnother({ subject }: Claim, cell: Cell, catalog: Catalog, names: N
   if (!subject?.span || !catalog.measures(subject.text) || spelt(names, subject.text) !== subject.text) return false;
   const isOwn = nameKey(cell.subject ?? "") === nameKey(subject.text);
   return !isOwn && readName(subject.text).terms.some((term) => term.force === "strong" && !has(cell, term));
-}
-
-/** A peak is the highest of a sweep, and not any row of it. */
-function isBelowPeak({ text }: Claim, cell: Cell, catalog: Catalog): boolean {
-  if (cell.metric !== "throughput" || !/\bpeak/i.test(text)) return false;
-  const isOtherLoad = (other: Cell): boolean => LOAD.some((axis) => valueOn(other, axis) !== valueOn(cell, axis));
-  return siblingsOf(cell, catalog).some((other) => isOtherLoad(other) && other.value > cell.value);
 }
 
 /** Words that name no row mean the file's own average, where it has one, and not the one item that has the figure. */
@@ -242,7 +243,7 @@ export function standingOf(
     () =>
       baseline
         ? asSides(origin, baseline, claim, names, catalog)
-        : fitsIf(!isBelowPeak(claim, cell, catalog) && !hasAverage(claim, cell, catalog)),
+        : fitsIf(!isOtherPartOfSweep(claim, cell, catalog) && !hasAverage(claim, cell, catalog)),
     () => fitsIf(!namesNeighbour(origin, claim, catalog, names)),
   ];
   let standing: Standing = "fits";

@@ -55,13 +55,14 @@ const isTime = (metric: string): boolean => /^(?:time|latency|start-up time)$/.t
 export const isRelative = ({ metric, unit }: Cell): boolean => unit === "x" || RELATIVE_WORDS.test(metric);
 
 /** Whether nothing that a cell is known to measure speaks against the claim's metric. */
-export function couldMeasure({ metric: { family, statistic }, direction, kind }: Claim, cell: Cell): boolean {
+export function couldMeasure({ metric: { family, statistic }, direction, kind, text }: Claim, cell: Cell): boolean {
   const isPeak = statistic === "max" && !/^p|min/.test(cell.statistic ?? "");
   if (statistic !== null && cell.statistic !== null && statistic !== cell.statistic && !isPeak) return false;
   const isSpeed = cell.unit === "ms" || isRate(cell.unit) || (cell.unit === "" && cell.metric === "throughput");
   if (direction === "faster" || direction === "slower") {
     if (!isSpeed && (familyOf(cell.metric) || cell.unit === "B")) return false;
   }
+  if (family === null && kind !== "value" && /\bfewer\b/.test(text) && /^(?:ms|B)$/.test(cell.unit)) return false;
   if (family === null || !familyOf(cell.metric) || family === cell.metric) return true;
   if (kind !== "value" && family === "throughput" && cell.metric === "time") return false;
   const isPlainTime = /^(?:time|latency)$/.test(family) || cell.metric === "time";

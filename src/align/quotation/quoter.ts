@@ -1,5 +1,7 @@
 // Knows where in a document a figure stands, and so which cells it is likeliest to quote.
+
 import type { Catalog } from "../../bind/catalog.ts";
+import { valueOn } from "../../bind/conditions.ts";
 import { inFile } from "../../bind/scope.ts";
 import type { Authority, Cell } from "../../cell.ts";
 import type { Checker } from "../../check/checker.ts";
@@ -7,6 +9,7 @@ import type { Claim, Judgement, Statement } from "../../model.ts";
 import { groupBy } from "../../quantity/grouping.ts";
 import { readMetricName } from "../../quantity/metric.ts";
 import { familyOf, RELATIVE_WORDS } from "../../vocabulary/results.ts";
+import { LOAD } from "../../vocabulary/scope.ts";
 import { type Checked, type CheckedTable, isInSection } from "../checked.ts";
 import { sourceOf } from "../source.ts";
 import type { Names } from "./objections.ts";
@@ -17,6 +20,7 @@ const BY_AUTHORITY: Record<Authority, number> = { data: 1, page: 0.5, notes: 0.1
 /** For a source of the claim's own section, and of any other part of the document. */
 const [NEAR, KNOWN] = [30, 6];
 const MOST_NEIGHBOURS = 8;
+const JOINS = /^ ?[^\s,;]*,? (?:with|at)(?: [^\s,;]+){0,4} $/;
 
 /** A judgement has copies of cells, in the claim's terms. */
 export function originalOf({ labels, statistic, unit, metric }: Cell, catalog: Catalog): Cell[] {
@@ -96,17 +100,19 @@ export class Quoter {
     const isFirstTry = !this.#tried.has(statement);
     this.#tried.set(statement, others.length);
     const likely: Cell[][] = [];
+    const isAtOtherLoad = this.#apartFrom(statement, claim);
     // No cell of a table vouches for another, and no output for itself.
     const isData = statement.pasted || (statement.cell && claim.kind === "value");
     // A size that is only quoted from some text is as often the machine's or the input's.
     const isResult = claim.kind === "value" && !(statement.tentative && claim.figure?.unit?.base === "B");
     for (const checker of [files, isData ? [] : own, isResult ? loose : []].flat()) {
+      const nearness = checker === own ? this.#inDocument(statement) : this.#inFiles(statement, claim);
       const quotation = quote(claim, {
         checker,
         names: this.names,
         around: statement.around ?? "",
         nearby: statement.nearby,
-        nearness: checker === own ? this.#inDocument(statement) : this.#inFiles(statement, claim),
+        nearness: (cell) => (isAtOtherLoad(cell) ? 0 : nearness(cell)),
         neighbours: others.map((cells) => cells.flatMap((cell) => originalOf(cell, checker.catalog))),
       });
       // No query can name a figure that no reader took.
@@ -125,6 +131,18 @@ export class Quoter {
         .flatMap(([one, origins]) => (one === statement ? [] : origins))
         .slice(0, MOST_NEIGHBOURS),
     );
+  }
+
+  /** "70k req/s with a p99 of 3 ms" tells of one run, so the second figure cannot be of another load than the first. */
+  #apartFrom(statement: Statement, { kind, sentence, figure }: Claim): (cell: Cell) => boolean {
+    const joined = [...(this.#found.get(statement.around ?? "") ?? [])].flatMap(([{ claim }, origins]) => {
+      const between = claim?.sentence === sentence ? sentence.slice(claim.figure?.span.end, figure?.span.start) : "";
+      return kind === "value" && origins.length === 1 && JOINS.test(between) ? origins.flat() : [];
+    });
+    return (cell) =>
+      joined.some(
+        (other) => other.series === cell.series && LOAD.some((axis) => valueOn(other, axis) !== valueOn(cell, axis)),
+      );
   }
 
   #note(statement: Statement, origins: Cell[][]): void {

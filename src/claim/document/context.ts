@@ -1,9 +1,11 @@
 // What a claim inherits from the words around it: headings, a line that leads into a list, footnotes and links.
 
 import type { Baseline, Claim, Scope } from "../../model.ts";
+import { type MetricName, readMetricName } from "../../quantity/metric.ts";
 import { parseUnit } from "../../quantity/units.ts";
 import { nameKey, splitWords, stem } from "../../quantity/words.ts";
 import { ANNOUNCEMENTS, BENCHMARK_WORDS, setOf } from "../../vocabulary/grammar.ts";
+import { familyOf, fitsUnit } from "../../vocabulary/results.ts";
 import { TASKS } from "../../vocabulary/scope.ts";
 import { endsInMetric, findName } from "../grammar/phrases.ts";
 import { isResultFile, readScope } from "../grammar/scope.ts";
@@ -105,6 +107,29 @@ export function linkedFile(target: string): string | undefined {
 
 const nameOf = (scope: Scope): string =>
   scope.kind === "words" ? splitWords(scope.text).join(" ") : scope.kind === "file" ? "file" : `=${scope.name}`;
+
+/** Under "Startup time" or "p99", a claim that names no metric or no statistic of its own has that one. */
+export function withMetricOfContext(claim: Claim): Claim {
+  const { metric, figure, kind, scope } = claim;
+  const nearest = scope.find((one) => one.kind === "words" && one.role === "context");
+  const named = readMetricName(nearest?.text ?? "");
+  if (named.words.length > 0 || metric.words.length > 0) return claim;
+  const unit = kind === "value" ? (figure?.unit ?? null) : null;
+  const fits =
+    named.family !== null &&
+    couldBeOf(claim, named) &&
+    fitsUnit(named.family, unit) &&
+    (kind !== "value" || unit !== null);
+  const family = metric.family ?? (fits ? named.family : null);
+  const isTimed =
+    family === null ? claim.direction === "faster" || unit?.base === "ms" : familyOf(family)?.measure === "time";
+  const statistic = metric.statistic ?? (isTimed && named.statistic?.startsWith("p") ? named.statistic : null);
+  return { ...claim, metric: { ...metric, family, statistic } };
+}
+
+/** "Faster" is of no size, whatever its row or its heading is called. */
+export const couldBeOf = ({ direction }: Claim, { family }: MetricName): boolean =>
+  (direction !== "faster" && direction !== "slower") || familyOf(family ?? "")?.measure !== "size";
 
 /** Contexts come nearest first, and the nearest word on a condition stands: the claim's own before all. */
 export function inContext(claim: Claim, contexts: readonly Context[]): Claim {

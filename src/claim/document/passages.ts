@@ -1,12 +1,10 @@
 // From the blocks of a document to its passages: each sentence and cell, with the statements that it makes.
 import { LIMITS } from "../../limits.ts";
 import type { Claim, Location, Span, Statement } from "../../model.ts";
-import type { MetricName } from "../../quantity/metric.ts";
 import { parseQuantity } from "../../quantity/number.ts";
-import { familyOf } from "../../vocabulary/results.ts";
 import { findWords, type Pin } from "../pins.ts";
 import { cellFigures } from "./cell.ts";
-import { type Context, inContext, readContext } from "./context.ts";
+import { type Context, couldBeOf, inContext, readContext, withMetricOfContext } from "./context.ts";
 import { NO_RESULT } from "./passed-over.ts";
 import type { Prose } from "./prose.ts";
 import { readProse } from "./prose-claims.ts";
@@ -116,7 +114,7 @@ export function scanProse(prose: Prose, placed: Placed, scan: Scan, nearer: Cont
     for (const part of claims.flatMap(({ figure, scope }) => [figure, ...scope]))
       if (part?.span) scan.taken.push(prose.sourceOf(shifted(part.span)));
     const statements = [...claims, ...unsure].map((claim) => {
-      const placedClaim = inContext(withoutSlogan(claim, boldEnd, scan.subject), contexts);
+      const placedClaim = withMetricOfContext(inContext(withoutSlogan(claim, boldEnd, scan.subject), contexts));
       const statement = statementOf(
         placedClaim,
         prose,
@@ -128,16 +126,13 @@ export function scanProse(prose: Prose, placed: Placed, scan: Scan, nearer: Cont
         ...statement,
         around: prose.text,
         beside: placed.beside,
+        heading: placed.heading,
         ...(unsure.includes(claim) && { tentative: true }),
       };
     });
     return { ...source, statements, refused: read.map(placed.refuses).find(Boolean) };
   });
 }
-
-/** "Faster" is of no size, whatever its row is called. */
-const couldBeOf = ({ direction }: Claim, { family }: MetricName): boolean =>
-  (direction !== "faster" && direction !== "slower") || familyOf(family ?? "")?.measure !== "size";
 
 /** The cells that are sentences of their own: "2.7x faster than B". */
 function scanWordedCells(

@@ -91,7 +91,7 @@ const QUALITIES = /\b(?:accuracy|recall|precision|success|correctness|fidelity|c
 
 /** "With zero allocations" and "at the cost of durability" say more of the subject, and pick no rows. */
 const isFurtherBoast = ({ text }: Scope): boolean =>
-  /(?:\bzero[- ]|^(?:[\d,]+|a single|one) )(?:alloc|error|fail|depend)|^[\d.,]+ ?\p{L}s\/op$|^the (?:cost|expense|price) of\b|^(?:maintain|keep|preserv|retain|remain|stay)ing\b/iu.test(
+  /(?:\bzero[- ]|^(?:[\d,]+|a single|one) )(?:alloc|error|fail|depend)|^[\d.,]+ ?\p{L}s\/op$|^the (?:cost|expense|price) of\b|^(?:maintain|keep|preserv|retain|remain|stay|offer|provid|deliver)ing\b|^producing (?:identical|the same)\b/iu.test(
     text,
   ) ||
   (/^[~<>]?[\d.,]+ ?% \p{L}/u.test(text) && QUALITIES.test(text)) ||
@@ -104,6 +104,10 @@ function asBoastsOwn(scope: Scope, sentence: string): Scope {
   );
   return follows && scope.kind === "words" && scope.role !== "context" ? { ...scope, role: "setting" } : scope;
 }
+
+/** "Always faster, even on scans" is about the other cases too. */
+const isHardestCase = ({ span }: Scope, { scope, sentence }: Claim): boolean =>
+  scope.some(({ kind }) => kind === "every") && /\beven \w+ (?:the )?$/.test(sentence.slice(0, span?.start ?? 0));
 
 /** "And we have not tuned it" restricts nothing. */
 const isOwnClause = ({ span }: Scope, sentence: string): boolean =>
@@ -127,7 +131,7 @@ export function readProse(
     const claim = inTime(reading, words);
     const scope = [...claim.scope.map((one) => asContext(one, sentence)), ...opening, ...closing]
       .map((one) => asBoastsOwn(asAside(one, sentence), sentence))
-      .filter((one) => !isOwnClause(one, sentence) && !isFurtherBoast(one));
+      .filter((one) => !isOwnClause(one, sentence) && !isHardestCase(one, claim) && !isFurtherBoast(one));
     return withExceptions({ ...claim, scope });
   };
   const [claims, open]: [Claim[], ReadClaim[]] = [[], []];

@@ -12,7 +12,7 @@ export interface Placed {
   topic: string;
   /** The nearest heading, or nothing where only the title stands above. */
   heading: string;
-  /** The paragraph before it, if that is short. For a table, those on both sides of it. */
+  /** The text on both sides of it. For prose, only what is short. */
   beside: string;
   /** Nearest first. */
   contexts(): Context[];
@@ -97,6 +97,15 @@ const paragraphsAround = (section: readonly Block[], at: number): string =>
     .flatMap((block) => (block.kind === "table" ? [] : proseOf(block).map(({ text }) => text.slice(0, LONGEST))))
     .join("\n");
 
+/** A command just above a paragraph, and a short note just below it, may say what was measured. */
+function notesAround(section: readonly Block[], at: number): string[] {
+  const [before, after] = [section[at - 1], section[at + 1]];
+  const isNote = after?.kind === "paragraph" && !after.item && !isCaption(after) && !after.prose.text.endsWith(":");
+  return [before?.kind === "code" ? before.text : "", isNote ? after.prose.text : ""].filter(
+    (text) => text.length <= SHORT,
+  );
+}
+
 export function placeBlocks(blocks: readonly Block[]): Placed[] {
   const sections: Block[][] = [[]];
   for (const block of blocks) {
@@ -164,7 +173,8 @@ export function placeBlocks(blocks: readonly Block[]): Placed[] {
         block,
         topic: nearest.join(" "),
         heading: outer[0]?.text ?? "",
-        beside: block.kind === "table" ? paragraphsAround(section, at) : previous,
+        beside:
+          block.kind === "table" ? paragraphsAround(section, at) : [previous, ...notesAround(section, at)].join("\n"),
         contexts: once(() => [
           contextOf(led),
           captionOf(captioned),

@@ -1,5 +1,7 @@
 // Which way a table runs: its subjects down the side, along the top, or neither.
+
 import type { Scope } from "../../model.ts";
+import { deviceColumns } from "../../quantity/devices.ts";
 import { type MetricName, readMetricName } from "../../quantity/metric.ts";
 import { isMissing } from "../../quantity/number.ts";
 import { parseUnit, type Unit } from "../../quantity/units.ts";
@@ -84,6 +86,16 @@ export function roleOf(text: string): Role {
   return measures ? { ...role, metric: sized ? { ...metric, family: metric.family ?? "size" } : metric } : role;
 }
 
+function rolesOf(headers: string[], firstRow: readonly Prose[]): Role[] {
+  const devices = deviceColumns(headers, (at) => (firstRow[at] && cellFigures(firstRow[at])[0]?.unit) ?? null);
+  return headers.map((header, at) => {
+    const one = devices.get(at);
+    return one
+      ? { name: one.device, unit: readMetricName(one.metric).unit, conditions: [], speedup: false }
+      : roleOf(header);
+  });
+}
+
 function holdsFigures(body: readonly Prose[][], at: number, role: Role): boolean {
   const cells = body.flatMap((row) => row[at] ?? []).filter((cell) => !isMissing(cell.text));
   return cells.length === 0
@@ -131,7 +143,7 @@ function keysOf(body: readonly Prose[][], label: number, described: number[]): n
 
 export function layoutOf(rows: readonly Prose[][], subject: string | undefined): Layout {
   const [header = [], ...body] = rows;
-  const columns = header.slice(0, WIDEST).map((cell) => roleOf(plainText(cell)));
+  const columns = rolesOf(header.slice(0, WIDEST).map(plainText), body[0] ?? []);
   const where = (test: (role: Role, at: number) => boolean): number[] =>
     columns.flatMap((role, at) => (test(role, at) ? [at] : []));
   const sizes = new Set(

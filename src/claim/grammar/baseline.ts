@@ -108,6 +108,8 @@ function readNames(tokens: Stretch, at: number, draft: Draft): number {
       if (endsInMetric(owned) || draft.form === "share") draft.metric.push(owned);
       // "Go's sync.Map", "the standard library's `json`".
       else if (/\w(?:\.|::|\/)\w/.test(owned[0]?.text ?? "")) names.splice(-1, 1, owned);
+      else if (owned.length === 1 && /^\p{Lu}\p{Ll}/u.test(owned[0]?.text ?? ""))
+        names.splice(-1, 1, [...words, ...owned]);
       else if (owned[0]?.quoted) names.splice(-1, 1, words.some(looksLikeName) ? [...words, ...owned] : owned);
       else if (owned.length > 0) draft.trailing.push(wordsScope(owned));
       end += 1 + owned.length;

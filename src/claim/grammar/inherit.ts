@@ -30,6 +30,7 @@ const followsBaseline = (draft: Draft, previous: Draft, tokens: Stretch): boolea
   !draft.paired &&
   (says(draft.head.at(-1), "(") ||
     (says(draft.head[1], "which") && draft.verb?.kind === "light") ||
+    says(draft.head[1], "whose") ||
     draft.head.length === 0) &&
   previous.parts.baseline?.end === tokens[tokens.indexOf(draft.head[0] ?? draft.anchor) - 1]?.end;
 

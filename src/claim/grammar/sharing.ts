@@ -59,7 +59,7 @@ export function shareParts(drafts: Draft[], tokens: Stretch): void {
       shareBaseline(first, second);
     // A figure in brackets goes with the phrase before it.
     if (!says(first.head.at(-1), "(") || !drafts[drafts.indexOf(first) - 1]?.trailing.length) shareScope(first, second);
-    if (second.summary && compares(first)) first.summary ??= second.summary;
+    if (second.summary && compares(first) && first.figure?.hedge !== "up-to") first.summary ??= second.summary;
   }
   // "Compared with B, …" holds for the whole sentence.
   const [opening] = drafts;
@@ -68,7 +68,8 @@ export function shareParts(drafts: Draft[], tokens: Stretch): void {
   for (const [first, second] of together) {
     shareBaseline(second, first);
     shareScope(second, first);
-    if (first.summary && (compares(second) || second.metric.length === 0)) second.summary ??= first.summary;
+    if (first.summary && second.figure?.hedge !== "up-to" && (compares(second) || second.metric.length === 0))
+      second.summary ??= first.summary;
   }
   if (tokens.some((token) => says(token, "respectively"))) pairInOrder(drafts);
 }

@@ -1,6 +1,8 @@
 // What a claim says of many rows at once: an average, a total, a count of wins, the lowest.
+
 import type { Claim, Scope } from "../../model.ts";
 import { readMetricName } from "../../quantity/metric.ts";
+import { isRate } from "../../quantity/units.ts";
 import type { Over } from "../../query.ts";
 import type { Draft } from "./draft.ts";
 import { says, textOf } from "./stretch.ts";
@@ -31,10 +33,12 @@ function namesLowest({ anchor, figure, form }: Draft): boolean {
   return lowest && (form === "value" || (figure?.value ?? 0) >= 1);
 }
 
-/** A time that is never exceeded bounds the maximum, and not the median. */
-export function settleCeiling({ form, figure, implied }: Draft): void {
+/** A time that is never exceeded bounds the maximum, and not the median. A rate that is always kept bounds more than the peak. */
+export function settleCeiling({ form, figure, implied, trailing }: Draft): void {
   const denied = /^(?:never|do|does|did|doesn't|didn't)$/.test(figure?.opener ?? "");
   if (form === "value" && denied && figure?.hedge === "at-most" && figure.unit?.base === "ms") implied.push("peak");
+  if (form === "value" && denied && figure?.hedge === "at-least" && isRate(figure.unit?.base ?? ""))
+    trailing.push({ kind: "every", name: null, text: "never" });
 }
 
 /** How the claim's rows combine. Takes the words that say so out of the draft. */

@@ -50,11 +50,14 @@ export function keyedBy(words: string): string | undefined {
   );
 }
 
+const isSpeed = ({ unit }: MetricName): boolean =>
+  unit?.base === "ms" || (isRate(unit?.base ?? "") && unit?.base !== "B/s");
+
 /** Above a time or a rate, a key such as `cpu` or `in_memory` says where it was measured, and not what. */
 function isPlace({ family, unit, statistic }: MetricName, leaf: MetricName): boolean {
   if (!/^(?:CPU|memory|size)$/.test(family ?? "") || unit || statistic) return false;
   if (family === "CPU" && (leaf.family === "CPU time" || leaf.words.includes("total"))) return false;
-  return leaf.unit?.base === "ms" || (isRate(leaf.unit?.base ?? "") && leaf.unit?.base !== "B/s");
+  return isSpeed(leaf);
 }
 
 export function readHeader(names: readonly string[], mapping: ResultFile["mapping"]): Header {
@@ -74,7 +77,8 @@ export function readHeader(names: readonly string[], mapping: ResultFile["mappin
       mapped?.metric ?? (rank ? `p${Number(text) < 1 ? Number(text) * 100 : text}` : text),
     );
     const key = pending;
-    pending = last ? undefined : keyedBy(words);
+    const isDevice = words === "gpu" && i === names.length - 2 && isSpeed(leaf);
+    pending = last || isDevice ? undefined : keyedBy(words);
     Object.assign(header.conditions, embedded.conditions);
     header.repeat ??= embedded.repeat;
     const saysMetric = last

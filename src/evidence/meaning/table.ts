@@ -1,4 +1,5 @@
 import type { Bound } from "../../model.ts";
+import { deviceColumns } from "../../quantity/devices.ts";
 import { readMetricName } from "../../quantity/metric.ts";
 import { isMissing, parseQuantity, type Quantity } from "../../quantity/number.ts";
 import type { Unit } from "../../quantity/units.ts";
@@ -200,7 +201,12 @@ const withoutLink = (header: string): string => /^\[([^\]]+)\]\(/.exec(header)?.
 /** Gives meaning to a table. `name` tells it from the others of its file. */
 export function tableRuns(given: Table, file: Host, name?: string): Run[] {
   const table = upright({ ...given, header: given.header.map(withoutLink) }, file.mapping);
-  const all = columnsOf(table, file);
+  const devices = deviceColumns(file.mapping.columns ? [] : table.header, (at) => unitIn(table, at));
+  const all = columnsOf(table, file).map((column) => (devices.has(column.index) ? { ...column, field: null } : column));
+  const namesOf = (index: number, header: string): string[] => {
+    const { device, metric } = devices.get(index) ?? {};
+    return device && metric && header === table.header[index] ? [device, metric] : [header];
+  };
   const clock = clockOf(table, all);
   const columns = all.filter((column) => column !== clock && column.field?.role !== "ignore");
   const figures = columns.filter(({ field }) => field === null);
@@ -243,11 +249,19 @@ export function tableRuns(given: Table, file: Host, name?: string): Run[] {
       const source = file.at(row.lines?.[index] ?? row.line, header);
       const own = ownFigures(text, table);
       if (saysFailure(text))
-        return { value: 0, unit: own[0]?.unit ?? unitIn(table, index), lost: true, names: [header], source };
+        return {
+          value: 0,
+          unit: own[0]?.unit ?? unitIn(table, index),
+          lost: true,
+          names: namesOf(index, header),
+          source,
+        };
       const headers = own.length > 0 ? splitHeader(header, own.length) : undefined;
       if (!headers && !isMissing(text))
         file.guess(`line ${row.line}: "${text.slice(0, 40)}" under "${header}" is no figure and was left out`);
-      return headers ? own.map((figure, i) => ({ ...figure, names: [headers[i] ?? header], source })) : [];
+      return headers
+        ? own.map((figure, i) => ({ ...figure, names: namesOf(index, headers[i] ?? header), source }))
+        : [];
     });
 
   // A row such as "Improvement" is worked out from the others. In a data file's column of subjects, Delta is a name.
@@ -284,7 +298,7 @@ export function tableRuns(given: Table, file: Host, name?: string): Run[] {
       if (!samples?.length) return [];
       const first = figureIn(group.cells[index] ?? "", table);
       const cell = {
-        names: [header],
+        names: namesOf(index, header),
         value: samples[0] ?? 0,
         unit: first?.unit ?? null,
         source: file.at(group.line, header),

@@ -76,7 +76,9 @@ function refuseCutOff(file: ResultFile, { layout, rows }: PlacedGrid): void {
 
 /** Under another extension, it takes a header of names over regular rows to tell a table from prose or a log. */
 function looksDelimited({ header, rows, written }: PlacedGrid): boolean {
-  const named = written.names !== undefined && filled(header).every((name) => name.split(" ").length <= 6);
+  const isName = (name: string): boolean =>
+    name.split(" ").length <= 6 && !/\d\.\d+ ?[mµun]?s\b|\d \w+\/s\b/.test(name);
+  const named = written.names !== undefined && filled(header).every(isName);
   const numeric = rows.filter(({ cells }) => cells.some(isFigure)).length >= rows.length * 0.8;
   return numeric && (named || header.length === 1);
 }
