@@ -62,3 +62,12 @@ test("the longest files are left out until the others hold 60,000 figures, and s
   expect(dropped(30_000, 30_000)).toEqual([]);
   expect(dropped(...Array(40).fill(2000))).toEqual([]);
 });
+
+test("so is a long JSON file", () => {
+  const list = (key: string) => {
+    const bytes = Buffer.from(JSON.stringify(Array(20_000).fill({ name: "Ash", [key]: 120 })));
+    return { file: "results/a.json", below: "a.json", open: () => ({ size: bytes.length, chunks: () => [bytes] }) };
+  };
+  expect(isDataSet(list("population"))).toBe(true);
+  expect(isDataSet(list("latency_ms"))).toBe(false);
+});

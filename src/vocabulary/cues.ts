@@ -70,3 +70,6 @@ export const STORED = stems(
 /** How a caption says that a table's figures were worked out, and not copied. A mean or a median of the runs is a copy. */
 export const WORKED_OUT =
   /\b(?:geo(?:metric )?mean|(?:mean|averaged?) (?:over|across)|totals?|sum(?:med)?|per (?!sec|s\b)\w+|warm-?ups?|discard\w*|dropp\w+|exclud\w+|subtract\w+|trimmed|outliers?|(?:best|fastest|min\w*) (?:of|run)|rounded|thousands|millions|normali[sz]ed|p9\d|run \d+)\b/gi;
+
+/** What a percentage may measure that is no comparison of two results. */
+export const QUALITIES = /\b(?:accuracy|recall|precision|success|correctness|fidelity|compatibility)\b/i;

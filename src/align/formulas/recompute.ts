@@ -3,6 +3,7 @@
 import { FIFTH, UNRELATED } from "../../check/against.ts";
 import { hasDigits } from "../../quantity/digits.ts";
 import { groupBy } from "../../quantity/grouping.ts";
+import { QUALITIES } from "../../vocabulary/cues.ts";
 import { type Entry, Grid } from "../grid.ts";
 import { isExcused, isOfOtherStatistic } from "./excuses.ts";
 import { FORMS, formsFor } from "./forms.ts";
@@ -137,7 +138,9 @@ function byColumns(grid: Grid, wanted: readonly Entry[], operands: Operands): [E
 }
 
 export function recompute(grid: Grid, operands: Operands): Map<Entry, Worked> {
-  const relative = grid.entries.filter((entry) => entry.relative);
+  const relative = grid.entries.filter(
+    ({ relative, header, sign, figure }) => relative && !(figure.unit?.base === "%" && !sign && QUALITIES.test(header)),
+  );
   const worked = new Map(byColumns(grid, relative, operands));
   // No two figures of a row are the same ratio, so one that does not hold is of another pair.
   const isSamePair = ({ pairs: [own] }: Worked, other: Worked | undefined): boolean =>

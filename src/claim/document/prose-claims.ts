@@ -1,6 +1,7 @@
 import type { Claim, Scope, Span } from "../../model.ts";
 import { readMetricName } from "../../quantity/metric.ts";
 import { splitWords, stem } from "../../quantity/words.ts";
+import { QUALITIES } from "../../vocabulary/cues.ts";
 import { TASKS } from "../../vocabulary/scope.ts";
 import { phraseEnd, readScope } from "../grammar/scope.ts";
 import { type ReadClaim, readSentence } from "../grammar/sentence.ts";
@@ -86,8 +87,6 @@ function asAside(scope: Scope, sentence: string): Scope {
   const telling = splitWords(scope.text).some((word) => TASKS.has(stem(word)) || word.startsWith("non"));
   return (brought && !scope.text.startsWith("depending")) || telling ? scope : { ...scope, role: "aside" };
 }
-
-const QUALITIES = /\b(?:accuracy|recall|precision|success|correctness|fidelity|compatibility)\b/i;
 
 /** "With zero allocations" and "at the cost of durability" say more of the subject, and pick no rows. */
 const isFurtherBoast = ({ text }: Scope): boolean =>
