@@ -71,3 +71,14 @@ test("so is a long JSON file", () => {
   expect(isDataSet(list("population"))).toBe(true);
   expect(isDataSet(list("latency_ms"))).toBe(false);
 });
+
+test("hundreds of inputs of one unusual kind are a data set, even among benchmarks", () => {
+  const bytes = Buffer.from("p cnf 3 2\n1 -3 0\n2 3 -1 0\n");
+  const many = (folder: string, extension: string) =>
+    Array.from({ length: 201 }, (_, i) => {
+      const file = `${folder}/${i}.${extension}`;
+      return { file, below: file, open: () => ({ size: bytes.length, chunks: () => [bytes] }) };
+    });
+  expect(inDataSets(many("benchmarks", "cnf")).size).toBe(201);
+  expect(inDataSets([...many("benchmarks", "log"), ...many("results", "cnf")]).size).toBe(0);
+});

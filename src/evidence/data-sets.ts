@@ -1,9 +1,11 @@
 // A repository may ship thousands of records of its own. One such file may be a result; a folder of them is not.
+
+import { extname } from "node:path";
 import { AuditError } from "../error.ts";
 import { groupBy } from "../quantity/grouping.ts";
 import { openResultFile } from "./file/open.ts";
-import type { Bytes, Run } from "./reader.ts";
-import { RESULT_PATH } from "./readers/generic/signs.ts";
+import type { Bytes, ResultFile, Run } from "./reader.ts";
+import { namesMeasure, RESULT_PATH, TIMED } from "./readers/generic/signs.ts";
 import { namesAnyMeasure } from "./readers/generic/unrelated.ts";
 
 interface Candidate {
@@ -15,6 +17,7 @@ interface Candidate {
 
 const MOST_PLAIN_FILES = 200;
 const DATA = /\.(?:[ct]sv|json|jsonl|ndjson)$/i;
+const TEXT = /\.(?:txt|log|out|md|mdx|markdown|html?|ya?ml|gz)$|(?:^|\/)[^./]*$/i;
 const BENCHMARK_PATH = /bench|perf/i;
 
 /** The files of each innermost folder that holds too many of them, at any depth. */
@@ -26,9 +29,14 @@ function crowded<File extends Candidate>(files: readonly File[], depth = 0): Fil
   return depth > 0 && files.length - inner.size > MOST_PLAIN_FILES ? [...files] : [...inner];
 }
 
+/** Text of an unusual kind shows results by a figure with its unit, or by a header of names. */
+const showsResults = ({ head }: ResultFile): boolean =>
+  TIMED.test(head) ||
+  (head.split("\n", 1)[0] ?? "").split(/[\s,;|]+/, 200).some((name) => /^\w+$/.test(name) && namesMeasure(name));
+
 function isPlain({ file, open }: Candidate): boolean {
   try {
-    return !namesAnyMeasure(openResultFile(file, open(), {}, () => {}));
+    return !(DATA.test(file) ? namesAnyMeasure : showsResults)(openResultFile(file, open(), {}, () => {}));
   } catch (error) {
     if (error instanceof AuditError) return true;
     throw error;
@@ -40,7 +48,10 @@ export const IN_DATA_SET = `taken for a data set: over ${MOST_PLAIN_FILES} files
 /** The files that name no metric, in folders that hold hundreds like them and whose path says nothing of results. */
 export function inDataSets<File extends Candidate>(files: readonly File[]): Set<File> {
   const data = files.filter(({ file }) => DATA.test(file) && !RESULT_PATH.test(file) && !BENCHMARK_PATH.test(file));
-  return new Set(crowded(crowded(data).filter(isPlain)));
+  // A solver's or a parser's inputs are of a kind of their own, and do lie among the benchmarks.
+  const inputs = files.filter(({ file }) => !RESULT_PATH.test(file) && !DATA.test(file) && !TEXT.test(file));
+  const kinds = [...groupBy(inputs, ({ file }) => extname(file)).values()];
+  return new Set([data, ...kinds].flatMap((kind) => crowded(crowded(kind).filter(isPlain))));
 }
 
 const LONGEST_PLAIN_FILE = 256 * 1024;

@@ -141,3 +141,9 @@ test("a saving of things that are counted is not found among times", async () =>
   const [claim] = await checkReadme("Alpha sends 86.8% fewer tokens than Beta.", files);
   expect(claim.verdict).toBe("no-evidence");
 });
+
+test("a rival's name may be a link with no target, or follow its owner's", async () => {
+  // 5.71 / 1.84 = 3.10.
+  expect(await decided("Alpha is 3.1x faster than [`Beta`].", TOOLS)).toEqual(["3.1 reproduced"]);
+  expect(await decided("Alpha is 3.1x faster than Python's Beta.", TOOLS)).toEqual(["3.1 reproduced"]);
+});

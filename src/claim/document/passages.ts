@@ -125,7 +125,7 @@ export function scanProse(prose: Prose, placed: Placed, scan: Scan, nearer: Cont
       return {
         ...statement,
         around: prose.text,
-        beside: placed.beside,
+        beside: placed.beside(),
         heading: placed.heading,
         ...(unsure.includes(claim) && { tentative: true }),
       };
@@ -212,7 +212,7 @@ export function scanTable(rows: Prose[][], inCode: boolean, placed: Placed, scan
   );
   for (const statement of passages.flatMap(({ statements }) => statements)) {
     statement.table = table && { ...table, header };
-    statement.beside = placed.beside;
+    statement.beside = placed.beside();
     statement.around = lines.get(statement.location?.line ?? 0) ?? statement.around;
   }
   return passages.sort((a, b) => a.start - b.start);

@@ -13,7 +13,7 @@ export interface Placed {
   /** The nearest heading, or nothing where only the title stands above. */
   heading: string;
   /** The text on both sides of it. For prose, only what is short. */
-  beside: string;
+  beside(): string;
   /** Nearest first. */
   contexts(): Context[];
   /** What the footnotes marked in a span of the prose say. */
@@ -102,7 +102,7 @@ function notesAround(section: readonly Block[], at: number): string[] {
   const [before, after] = [section[at - 1], section[at + 1]];
   const isNote = after?.kind === "paragraph" && !after.item && !isCaption(after) && !after.prose.text.endsWith(":");
   return [before?.kind === "code" ? before.text : "", isNote ? after.prose.text : ""].filter(
-    (text) => text.length <= SHORT,
+    (text) => text.length <= SHORT && contextOf(text) !== NOTHING,
   );
 }
 
@@ -173,8 +173,9 @@ export function placeBlocks(blocks: readonly Block[]): Placed[] {
         block,
         topic: nearest.join(" "),
         heading: outer[0]?.text ?? "",
-        beside:
+        beside: once(() =>
           block.kind === "table" ? paragraphsAround(section, at) : [previous, ...notesAround(section, at)].join("\n"),
+        ),
         contexts: once(() => [
           contextOf(led),
           captionOf(captioned),

@@ -139,6 +139,8 @@ export function readSentence(
   // Every kind of white space is a space, one for one, so that offsets hold.
   const spaced = sentence
     .replace(/(?<=\d)[\u202f\u2009](?=\d{3})|(\s)/g, (kept, space) => (space ? " " : kept))
+    // A link whose target is defined elsewhere keeps its brackets: "than [`Beta`]".
+    .replace(/(?<=\b(?:than|vs\.?) )\[([^[\]]{1,60})\]/g, " $1 ")
     // "p50=24 ms" is a statistic and its value, and no one word.
     .replace(/(?<=\b(?:p\d\d|mean|avg|median))=(?=[\d.,]+ ?[mµun]?s\b)/gi, " ");
   const tokens = markAnchors(markLabels(joinHedges(tokenize(spaced)), spaced), forced);

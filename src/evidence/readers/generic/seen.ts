@@ -1,10 +1,10 @@
 import { formatList } from "../../../quantity/format.ts";
 import type { ResultFile } from "../../reader.ts";
+import { TIMED } from "./signs.ts";
 
 const MOST_NAMES = 5;
 const LONGEST_QUOTE = 60;
 const UNKNOWN_FORMATS = ["JSON", "JSON Lines", "YAML", "CSV", "text", "markdown"];
-const TIMED = /\d ?(?:[nµμum]?s|sec(?:ond)?s?|[KMG]i?B)\b|\d \w+\/s\b/;
 
 const quote = (text: string): string =>
   JSON.stringify(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);

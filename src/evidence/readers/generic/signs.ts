@@ -23,3 +23,6 @@ export function namesMeasure(text: string): boolean {
   const { family, unit } = readName(text);
   return namesResult(text) || (family !== null && family !== "size") || unit?.base === "ms";
 }
+
+/** A time, a size or a rate, with its unit. */
+export const TIMED = /\d ?(?:[nµμum]?s|sec(?:ond)?s?|[KMG]i?B)\b|\d \w+\/s\b/;
