@@ -108,7 +108,7 @@ test("a result among plans can pass, and is never accused", async () => {
 
 // 100,000 / 1,456 = 68.7, which is more than a fifth short of 100.
 test("a rival's figure that is only a bound leaves the top of a range open", async () => {
-  const files = (size) => ({ "results/r.md": table("lib;size", "Alpha;1,456 B", `Beta;${size}`) });
+  const files = (size) => ({ "results/r.csv": `lib,size\nAlpha,1456 B\nBeta,${size}\n` });
   expect(await accused("Alpha is 50-100x smaller than Beta.", files("100 KB"))).toEqual([50]);
   expect(await accused("Alpha is 50-100x smaller than Beta.", files("100+ KB"))).toEqual([]);
 });

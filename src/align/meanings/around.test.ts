@@ -147,3 +147,20 @@ test("a rival's name may be a link with no target, or follow its owner's", async
   expect(await decided("Alpha is 3.1x faster than [`Beta`].", TOOLS)).toEqual(["3.1 reproduced"]);
   expect(await decided("Alpha is 3.1x faster than Python's Beta.", TOOLS)).toEqual(["3.1 reproduced"]);
 });
+
+test("the size of an input is not accused by a file that gives another", async () => {
+  const files = { "results.csv": "file,size_mb,time_ms\nbooks.json,1.65,12.4\nmaps.json,0.60,3.8\n" };
+  expect(await accused("## Speed (books.json 1.78 MB)", files)).toEqual([]);
+});
+
+test("a claim is not accused by rows that lack a word of its subject", async () => {
+  // 132 / 63 = 2.10 and 227 / 154 = 1.47.
+  const rows = [
+    "loads — numbers;132 MB/s;63 MB/s",
+    "loads — strings;227 MB/s;154 MB/s",
+    "dumps JSON mode — strings;276 MB/s;268 MB/s",
+    "dumps grid — strings;240 MB/s;268 MB/s",
+  ];
+  const files = { "RESULTS.md": table("Metric;Alpha;stdlib json", ...rows) };
+  expect(await accused("Alpha `loads` is 1.5-2.1x faster than stdlib (`json.loads`).", files)).toEqual([]);
+});

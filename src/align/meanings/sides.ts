@@ -178,7 +178,27 @@ const ranksCases: Objection = ({ statement, claim: { baseline, subject, scope, s
   );
 };
 
+/** A word of the subject's name that its rows lack may be the very one that other rows of their table have. */
+const wordOfOtherRows: Objection = ({ claim: { subject }, judgement, catalog }) => {
+  const cells = cellsOf(judgement).slice(0, 20);
+  const has = (text: string) => (cell: Cell) => cell.labels.some((label) => stemsOf(label).includes(stem(text)));
+  const word = (subject?.span ? spell(subject.text).atoms : []).find(
+    ({ text }) =>
+      /^\p{L}{4}/u.test(text) && cells.some((cell) => !has(text)(cell) && catalog.inSeries(cell).some(has(text))),
+  );
+  return word !== undefined && `Not all of these rows have "${word.text}" of its subject, and others of their table do`;
+};
+
+/** The size of "twitter.json" describes an input. */
+const sizeOfInput: Objection = ({ claim: { kind, subject, figure } }) =>
+  kind === "value" &&
+  figure?.unit?.base === "B" &&
+  /\.(?:json\w?|csv|txt|xml|ya?ml)`?$/i.test(subject?.text ?? "") &&
+  "It gives the size of an input, which is no result";
+
 export const OF_SIDES = [
+  wordOfOtherRows,
+  sizeOfInput,
   anyRival,
   ranksCases,
   unsaidSubject,
