@@ -1,6 +1,7 @@
 import type { Cell } from "../cell.ts";
+import type { Checker } from "../check/checker.ts";
 import { bearsOut } from "../check/verdict.ts";
-import type { Claim, Judgement, Statement } from "../model.ts";
+import type { Claim, Comparison, Judgement, Statement } from "../model.ts";
 import { hasDigits } from "../quantity/digits.ts";
 import { picksCells } from "../query.ts";
 import { bindingOfAll } from "./bound.ts";
@@ -38,13 +39,20 @@ export function asQuotation(statement: Statement, claim: Claim, around: Surround
   );
 }
 
+/** The checker over the data that a verdict rests on. */
+const checkerOf = ({ basis }: Judgement, { files, own }: Surroundings): Checker => (basis === "files" ? files : own);
+
+/** The claim judged again, on one of its rows alone. */
+const onRow = (claim: Claim, { subject, baseline }: Comparison, checker: Checker): Judgement =>
+  checker.checkBound(claim, [bindingOfAll([[subject as Cell, baseline as Cell]], () => ({}))], undefined);
+
 /** A remark in a table's row compares that row, where its words fit the other rows as well. */
 function ofOwnRow(statement: Statement, claim: Claim, judgement: Judgement, { own }: Surroundings): Judgement {
   if (!statement.table || judgement.basis !== "document" || judgement.grounds !== "named") return judgement;
   const rows = judgement.comparisons.filter(({ subject }) => (subject as Cell).ownLine === statement.location?.line);
   const [row, another] = rows;
   if (!row?.baseline || another || rows.length === judgement.comparisons.length) return judgement;
-  return own.checkBound(claim, [bindingOfAll([[row.subject as Cell, row.baseline as Cell]], () => ({}))], undefined);
+  return onRow(claim, row, own);
 }
 
 /** "9 ms, 6x lower than Beta" compares the row whose value it gives, where its words fit other rows as well. */
@@ -52,7 +60,7 @@ function ofRowWithValue(
   { nearby = [], around = "" }: Statement,
   claim: Claim,
   judgement: Judgement,
-  { files, own }: Surroundings,
+  surroundings: Surroundings,
 ): Judgement {
   if (judgement.verdict !== "partial" || isGeneral(claim) || claim.figure?.high !== null) return judgement;
   const start = around.indexOf(claim.sentence);
@@ -63,8 +71,7 @@ function ofRowWithValue(
     values.some((figure) => figure.unit && factorsFor(figure, cell).some((factor) => gives(figure, { cell, factor })));
   const [row, another] = judgement.comparisons.filter(({ subject }) => isGiven(subject as Cell));
   if (!row?.baseline || another || !bearsOut(row)) return judgement;
-  const binding = bindingOfAll([[row.subject as Cell, row.baseline as Cell]], () => ({}));
-  return (judgement.basis === "files" ? files : own).checkBound(claim, [binding], undefined);
+  return onRow(claim, row, checkerOf(judgement, surroundings));
 }
 
 /** A tentative figure that nothing gives is not checked at all. */
@@ -108,8 +115,8 @@ export function checkProse(statement: Statement, given: Claim, around: Surroundi
         claim,
         judgement,
         project: around.project,
-        subjects: subjectsOf(judgement.basis === "files" ? around.files : around.own),
-        catalog: (judgement.basis === "files" ? around.files : around.own).catalog,
+        subjects: subjectsOf(checkerOf(judgement, around)),
+        catalog: checkerOf(judgement, around).catalog,
         isBesideFigures,
       }) ?? otherRow(statement, claim, judgement, around))
     : undefined;

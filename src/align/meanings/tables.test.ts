@@ -2,6 +2,12 @@
 import { describe, expect, test } from "vitest";
 import { accused, checkReadme, table } from "../../testing/readme.ts";
 
+async function expectUnaccused(blocks, files) {
+  const verdicts = (await checkReadme(blocks.join("\n\n"), files)).map(({ verdict }) => verdict);
+  expect(verdicts).not.toEqual([]);
+  expect(verdicts.filter((verdict) => /^(?:partial|not-)/.test(verdict))).toEqual([]);
+}
+
 describe("a table of two subjects", () => {
   const files = {
     "results/bench.csv": `library,case,time_ms
@@ -145,11 +151,7 @@ beta,search,21.14
         "search;23.6 ms;21.1 ms;Beta 1.1x",
       ),
     ],
-  ])("is read and not accused: %s", async (_, ...blocks) => {
-    const verdicts = (await checkReadme(blocks.join("\n\n"), files)).map(({ verdict }) => verdict);
-    expect(verdicts).not.toEqual([]);
-    expect(verdicts.filter((verdict) => /^(?:partial|not-)/.test(verdict))).toEqual([]);
-  });
+  ])("is read and not accused: %s", (_, ...blocks) => expectUnaccused(blocks, files));
 
   test("is still accused where a caption cannot explain the gap", async () => {
     const rows = table(
@@ -240,11 +242,7 @@ gamma,search,64.93
       "Total time for all five cases. See [the data](results/bench.csv).",
       table("Library;Time (ms)", "Alpha;223.7", "Beta;469.6", "Gamma;678.8"),
     ],
-  ])("is read and not accused: %s", async (_, ...blocks) => {
-    const verdicts = (await checkReadme(blocks.join("\n\n"), files)).map(({ verdict }) => verdict);
-    expect(verdicts).not.toEqual([]);
-    expect(verdicts.filter((verdict) => /^(?:partial|not-)/.test(verdict))).toEqual([]);
-  });
+  ])("is read and not accused: %s", (_, ...blocks) => expectUnaccused(blocks, files));
 });
 
 describe("a table of repeated runs", () => {
@@ -292,11 +290,7 @@ gamma,6,23.49
       "Mean of five runs, after one warm-up run that is discarded.",
       table("Library;Time", "Alpha;12.7 ms", "Beta;37.9 ms", "Gamma;25.5 ms"),
     ],
-  ])("is read and not accused: %s", async (_, ...blocks) => {
-    const verdicts = (await checkReadme(blocks.join("\n\n"), files)).map(({ verdict }) => verdict);
-    expect(verdicts).not.toEqual([]);
-    expect(verdicts.filter((verdict) => /^(?:partial|not-)/.test(verdict))).toEqual([]);
-  });
+  ])("is read and not accused: %s", (_, ...blocks) => expectUnaccused(blocks, files));
 });
 
 describe("a table of a load test", () => {
@@ -327,11 +321,7 @@ beta,256,25126,26.35
       "Thousands of requests per second. See [the data](results/bench.csv).",
       table("Connections;Alpha req/s;Beta req/s", "16;21.0;13.2", "64;47.7;29.4", "256;38.2;25.1"),
     ],
-  ])("is read and not accused: %s", async (_, ...blocks) => {
-    const verdicts = (await checkReadme(blocks.join("\n\n"), files)).map(({ verdict }) => verdict);
-    expect(verdicts).not.toEqual([]);
-    expect(verdicts.filter((verdict) => /^(?:partial|not-)/.test(verdict))).toEqual([]);
-  });
+  ])("is read and not accused: %s", (_, ...blocks) => expectUnaccused(blocks, files));
 });
 
 describe("a table of several statistics", () => {
@@ -359,11 +349,7 @@ beta,merge,338.01,288.9,262.9,494.02
       "All figures are p95. See [the data](results/bench.csv).",
       table("Case;Alpha;Beta", "parse;20 ms;65 ms"),
     ],
-  ])("is read and not accused: %s", async (_, ...blocks) => {
-    const verdicts = (await checkReadme(blocks.join("\n\n"), files)).map(({ verdict }) => verdict);
-    expect(verdicts).not.toEqual([]);
-    expect(verdicts.filter((verdict) => /^(?:partial|not-)/.test(verdict))).toEqual([]);
-  });
+  ])("is read and not accused: %s", (_, ...blocks) => expectUnaccused(blocks, files));
 
   test("has a column accused that is headed p95 and holds the minimums", async () => {
     expect(
