@@ -13,7 +13,7 @@ import { markStale } from "./history.ts";
 import { withholdCells } from "./meanings/cell.ts";
 import { completeLines } from "./parallel.ts";
 import { copiedFromOutput } from "./pasted.ts";
-import { asQuotation, checkProse } from "./prose.ts";
+import { asQuotation, checkProse, isBare } from "./prose.ts";
 import { Quoter } from "./quotation/quoter.ts";
 import { checkTable } from "./table.ts";
 
@@ -132,9 +132,7 @@ function checkAgainst(
     const { claim } = statement;
     const { verdict = "no-evidence" } = checked.get(statement)?.judgement ?? {};
     const isOpen = verdict === "no-evidence" || (verdict === "unclear" && undisputed.has(statement));
-    // A bare number in a table that is not of results may be anything.
-    const isBare = statement.table && statement.tentative && !claim?.figure?.unit;
-    if (claim && isOpen && !isBare && !picksCells(claim.query) && around.quoter.hasNews(statement))
+    if (claim && isOpen && !isBare(statement) && !picksCells(claim.query) && around.quoter.hasNews(statement))
       keep(statement, asQuotation(statement, claim, around));
   }
   for (const statement of keepAnchored(checked, { files: files.catalog, own: own.catalog }))

@@ -39,6 +39,12 @@ export function asQuotation(statement: Statement, claim: Claim, around: Surround
   );
 }
 
+/** A bare number of few digits, in a table that is not of results, may be anything. */
+export function isBare({ table, tentative, claim }: Statement): boolean {
+  const figure = table && tentative ? claim?.figure : undefined;
+  return figure?.unit === null && !hasDigits(figure, Number.isInteger(figure.value) ? 4 : 3);
+}
+
 /** The checker over the data that a verdict rests on. */
 const checkerOf = ({ basis }: Judgement, { files, own }: Surroundings): Checker => (basis === "files" ? files : own);
 
@@ -84,7 +90,7 @@ export function checkProse(statement: Statement, given: Claim, around: Surroundi
     if (!statement.tentative || own.reproducible) return { claim, judgement: isDecided(own) ? own : judgement };
   }
   const pools = poolsFor(statement, around);
-  if (statement.tentative && statement.table && claim.figure && !claim.figure.unit) return undefined;
+  if (isBare(statement)) return undefined;
   if (statement.tentative) return asQuotation(statement, claim, around) ?? ifItHolds(claim, pools, around);
   const asCase =
     claim.labelled && claim.baseline?.kind === "unnamed" ? aboutProject(claim, "scope", pools, around) : undefined;

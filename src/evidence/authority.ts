@@ -12,8 +12,12 @@ const hasWord = (path: string, words: ReadonlySet<string>): boolean =>
 export const speaksOfResults = (file: string): boolean => hasWord(file, RESULT_PAGES);
 
 /** A changelog or a translation repeats figures of another day, so it neither bears out nor contradicts today's. */
-export const repeatsOldFigures = (file: string): boolean =>
-  TRANSLATION.test(file) || (PAGE.test(file) && hasWord(file.split("/").at(-1) ?? "", PAST_PAGES));
+export function repeatsOldFigures(file: string): boolean {
+  const name = file.split("/").at(-1) ?? "";
+  // In `release-benchmarks.md` it is the kind of build.
+  const words = speaksOfResults(name) ? name.replace(/release(?!\W?notes)/i, "") : name;
+  return TRANSLATION.test(file) || (PAGE.test(file) && hasWord(words, PAST_PAGES));
+}
 
 /** A page is `vouched` for where the user gave it by name, or where it holds a tool's output and no other figures. */
 export function authorityOf(file: string, vouched: boolean): Authority {

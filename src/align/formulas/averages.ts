@@ -12,7 +12,7 @@ import type { Operands } from "./work.ts";
 const FORMULAS: Combining[] = ["mean", "geomean", "sum", "median"];
 const MOSTLY = 2 / 3;
 
-function gives({ figure }: Entry, { value, precision }: Cell): boolean {
+export function isWorkedOut({ figure }: Entry, { value, precision }: Cell): boolean {
   const scale = figure.unit?.scale ?? 1;
   return Math.abs(value - figure.value * scale) <= figure.tolerance * scale + precision;
 }
@@ -31,7 +31,7 @@ function workLine(line: readonly Entry[], partsOf: (entry: Entry) => Entry[], op
       const cell = parts.length > 1 && new Set(parts.map(({ value }) => value)).size > 1 && combined(parts, formula);
       return cell ? [[entry, cell]] : [];
     });
-    const held = worked.filter(([entry, cell]) => gives(entry, cell));
+    const held = worked.filter(([entry, cell]) => isWorkedOut(entry, cell));
     const telling = held.filter(([{ figure }]) => hasDigits(figure, 3));
     if (telling.length > 0 && held.length >= MOSTLY * line.length) return telling.length > 2 ? worked : held;
   }

@@ -3,6 +3,7 @@
 import { spell, spellingOf, stemsOf } from "../../bind/atoms.ts";
 import type { Catalog } from "../../bind/catalog.ts";
 import { testOf, valueOn } from "../../bind/conditions.ts";
+import type { Wording } from "../../bind/terms.ts";
 import { isExact, readName, readPhrase, type Term } from "../../bind/terms.ts";
 import type { Cell } from "../../cell.ts";
 import type { Claim, Phrase, Scope } from "../../model.ts";
@@ -35,6 +36,10 @@ const has = (cell: Cell, { key, others }: Pick<Term, "key" | "others">): boolean
       cell.labels.some((label) => spellingOf(label).runs.has(one) || spell(label.axis).runs.has(one)) ||
       spell(cell.metric).runs.has(one),
   );
+
+/** The mask of a name's restricting words that a cell has, apart or written as one: "Store API" in `storeapi`. */
+const placedOf = ({ runs, strong }: Wording, cell: Cell): number =>
+  runs.reduce((placed, run) => (has(cell, run) ? placed | run.mask : placed), 0) & strong;
 
 const cellsOf = ({ cell, baseline }: Origin): Cell[] => (baseline ? [cell, baseline] : [cell]);
 
@@ -120,7 +125,7 @@ function asName(phrase: Phrase | null | undefined, cell: Cell, claim: Claim, nam
     (term, i) =>
       isExact(term) && !/^\d/.test(term.text) && !PRAISE.has(term.key) && !(i === 0 && opens && terms.length > 1),
   );
-  const isFound = readName(spelt(names, phrase.text)).terms.some((term) => term.force === "strong" && has(cell, term));
+  const isFound = placedOf(readName(spelt(names, phrase.text)), cell) !== 0;
   if (isFound || !isName || (claim.labelled === true && terms.length > 1)) return "fits";
   // A label may be a caption, unless the figure is a rival's. Nor does a name start with a figure.
   const whose = nameKey(cell.subject ?? "");
@@ -135,7 +140,8 @@ function asName(phrase: Phrase | null | undefined, cell: Cell, claim: Claim, nam
 function namesAnother({ subject }: Claim, cell: Cell, catalog: Catalog, names: Names): boolean {
   if (!subject?.span || !catalog.measures(subject.text) || spelt(names, subject.text) !== subject.text) return false;
   const isOwn = nameKey(cell.subject ?? "") === nameKey(subject.text);
-  return !isOwn && readName(subject.text).terms.some((term) => term.force === "strong" && !has(cell, term));
+  const name = readName(subject.text);
+  return !isOwn && placedOf(name, cell) !== name.strong;
 }
 
 /** Words that name no row mean the file's own average, where it has one, and not the one item that has the figure. */

@@ -1,11 +1,12 @@
 // All that a figure may have been taken from, each weighed by how likely the text makes it before the figure is seen.
+
 import type { Catalog } from "../../bind/catalog.ts";
 import type { Cell } from "../../cell.ts";
 import { trialOfCell } from "../../check/outrank.ts";
 import type { Claim } from "../../model.ts";
 import { comparableUnits, isRate } from "../../quantity/units.ts";
 import { wantsLower } from "../../sense.ts";
-import { familyOf, RELATIVE_WORDS } from "../../vocabulary/results.ts";
+import { familyOf, fitsUnit, RELATIVE_WORDS } from "../../vocabulary/results.ts";
 import { sourceOf } from "../source.ts";
 import { factorsFor } from "../value-index.ts";
 import { type Clues, joined } from "./clues.ts";
@@ -54,8 +55,17 @@ const MOST_CELLS = 300;
 const isTime = (metric: string): boolean => /^(?:time|latency|start-up time)$/.test(metric);
 export const isRelative = ({ metric, unit }: Cell): boolean => unit === "x" || RELATIVE_WORDS.test(metric);
 
+/** A value's unit is surer than the words beside it, and a file need not say what its times are "per". */
+function familyClaimed({ kind, figure, metric: { family } }: Claim): string | null {
+  if (family === null || kind !== "value") return family;
+  if (!fitsUnit(family, figure?.unit ?? null) && figure?.unit?.base !== "%") return null;
+  return family.startsWith("time per ") && !family.endsWith("token") ? "time" : family;
+}
+
 /** Whether nothing that a cell is known to measure speaks against the claim's metric. */
-export function couldMeasure({ metric: { family, statistic }, direction, kind, text }: Claim, cell: Cell): boolean {
+export function couldMeasure(claim: Claim, cell: Cell): boolean {
+  const { direction, kind, text } = claim;
+  const [family, { statistic }] = [familyClaimed(claim), claim.metric];
   const isPeak = statistic === "max" && !/^p|min/.test(cell.statistic ?? "");
   if (statistic !== null && cell.statistic !== null && statistic !== cell.statistic && !isPeak) return false;
   const isSpeed = cell.unit === "ms" || isRate(cell.unit) || (cell.unit === "" && cell.metric === "throughput");
@@ -63,7 +73,7 @@ export function couldMeasure({ metric: { family, statistic }, direction, kind, t
     if (!isSpeed && (familyOf(cell.metric) || cell.unit === "B")) return false;
   }
   if (family === null && kind !== "value" && /\bfewer\b/.test(text) && /^(?:ms|B)$/.test(cell.unit)) return false;
-  if (family === null || !familyOf(cell.metric) || family === cell.metric) return true;
+  if (family === null || !familyOf(cell.metric) || [family, claim.metric.family].includes(cell.metric)) return true;
   if (kind !== "value" && family === "throughput" && cell.metric === "time") return false;
   const isPlainTime = /^(?:time|latency)$/.test(family) || cell.metric === "time";
   return (

@@ -78,6 +78,9 @@ const baselineOf = ({ cell, baseline }: Origin): string =>
     baseline && ownLabels(cell, baseline).map(({ axis }) => axis),
   ].join();
 
+/** A bare number that both sides share is something that they were run with. */
+const isSetting = ({ cell, baseline }: Origin): boolean => cell.unit === "" && cell.value === baseline?.value;
+
 /** The rows that the words cover as well as this one, each with the reading that is nearest to the figure. */
 function coveredWith(
   origin: Origin,
@@ -87,7 +90,11 @@ function coveredWith(
 ): Origin[] {
   const kind = keyOf(origin);
   const alike = all.filter(
-    (one) => one.cell.series === origin.cell.series && one.score > origin.score - ALIKE && keyOf(one) === kind,
+    (one) =>
+      !isSetting(one) &&
+      one.cell.series === origin.cell.series &&
+      one.score > origin.score - ALIKE &&
+      keyOf(one) === kind,
   );
   const gap = ({ observed }: Origin): number => Math.abs(observed - value);
   return [...groupBy(alike, ({ cell }) => cell.labels.map(({ id }) => id).join()).values()].flatMap(

@@ -12,7 +12,7 @@ function looksMeasured({ figure, text }: Token, previous: Token | undefined): bo
   if (!figure || figure.unit?.base === "USD" || !/\d/.test(text)) return false;
   if (figure.unit?.base === "x" || figure.unit?.base === "%") return true;
   const isWhole = Number.isInteger(figure.value) && figure.hedge === "exact";
-  if (!hasDigits(figure, isWhole ? 3 : 2)) return false;
+  if (!hasDigits(figure, isWhole && !figure.unit ? 3 : 2)) return false;
   return figure.unit !== null || (/\d[.,]\d|^~/.test(text) && !looksLikeName(previous));
 }
 

@@ -1,6 +1,8 @@
 // From the blocks of a document to its passages: each sentence and cell, with the statements that it makes.
+
 import { LIMITS } from "../../limits.ts";
 import type { Claim, Location, Span, Statement } from "../../model.ts";
+import { hasDigits } from "../../quantity/digits.ts";
 import { parseQuantity } from "../../quantity/number.ts";
 import { findWords, type Pin } from "../pins.ts";
 import { cellFigures } from "./cell.ts";
@@ -11,6 +13,7 @@ import { readProse } from "./prose-claims.ts";
 import type { Placed } from "./sections.ts";
 import { splitSentences } from "./sentences.ts";
 import { openingName, withoutSlogan } from "./subject.ts";
+import type { CellClaim } from "./table.ts";
 import { cellClaims, wordedCells } from "./table.ts";
 import { layoutOf, plainText } from "./table-layout.ts";
 import type { Passage } from "./waivers.ts";
@@ -22,6 +25,8 @@ export interface Scan {
   locate(span: Span): Location;
   /** Gathers where the figures stand that statements account for. */
   taken: Span[];
+  /** Whether a cell's figures are read as a part of its table. */
+  isTabled?(cell: Prose): boolean;
 }
 
 /** `whole` and `number` are spans of the prose. Only digits, with any multiple, that stand in the file as read can be rewritten. */
@@ -61,6 +66,10 @@ const isInOtherScript = (sentence: string): boolean =>
 /** A section of plans or settings may still report a result, which is checked if a source has it. */
 const MEASURED = /\b(?:measure[sd]|took|fell|rose|dropped|increased|improved)\b/;
 
+/** Nobody aims at 1.74x, or sets a limit of 3,724 req/s. */
+const isUnround = ({ figure }: Claim): boolean =>
+  figure?.hedge === "exact" && hasDigits(figure, 3) && !/^(?:99\.|.*[05]$)/.test(String(figure.value));
+
 const OPENS_WITH_PRONOUN =
   /^(?:It|Its|They|Their|(?:However|But|Still|Yet|Unfortunately|Also|Even so),? (?:it|its)|(?:At|On|In|With|For|Under)(?: \S+){1,8} (?:it|its|this(?= \w+s\b)))\b/;
 
@@ -95,15 +104,13 @@ export function scanProse(prose: Prose, placed: Placed, scan: Scan, nearer: Cont
     });
     const claims = read.filter((claim) => pinned.length > 0 || !placed.refuses(claim));
     previous = claims.at(-1);
-    // A cell that is only figures is read as a part of its table.
-    const unsure =
-      placed.block.kind === "table" && cellFigures(prose).some(({ isAnothers }) => !isAnothers)
-        ? []
-        : [...read, ...doubtful].filter(
-            (claim) =>
-              !claims.includes(claim) &&
-              (MEASURED.test(text) || [undefined, NO_RESULT].includes(placed.refuses(claim))),
-          );
+    const unsure = scan.isTabled?.(prose)
+      ? []
+      : [...read, ...doubtful].filter(
+          (claim) =>
+            !claims.includes(claim) &&
+            (MEASURED.test(text) || isUnround(claim) || [undefined, NO_RESULT].includes(placed.refuses(claim))),
+        );
     if (!pronoun) antecedent = openingName(text);
     const shifted = (inner: Span): Span => ({ start: span.start + inner.start, end: span.start + inner.end });
     const contexts =
@@ -169,10 +176,21 @@ function scanWordedCells(
 export function scanTable(rows: Prose[][], inCode: boolean, placed: Placed, scan: Scan): Passage[] {
   const layout = layoutOf(rows, scan.subject);
   const cells = cellClaims(rows, layout, placed.topic).filter(({ number }) => number || !inCode);
-  const isFirm = ({ claim, firm }: (typeof cells)[number]): boolean => !inCode && firm && !placed.refuses(claim);
+  const isFirm = ({ claim, firm }: CellClaim): boolean =>
+    !inCode && firm && (layout.settings || !placed.refuses(claim));
+  const figured = new Set(cells.map(({ cell }) => cell));
+  const labels = new Set(rows.flatMap((row, i) => (i === 0 ? row : (row[layout.label] ?? []))));
+  const isTabled = (cell: Prose): boolean =>
+    (figured.has(cell) || labels.has(cell)) && cellFigures(cell).some(({ isAnothers }) => !isAnothers);
   const worded = inCode
     ? new Map<Prose, Passage[]>()
-    : scanWordedCells(rows, placed, scan, layout, new Set(cells.filter(isFirm).map(({ cell }) => cell)));
+    : scanWordedCells(
+        rows,
+        placed,
+        { ...scan, isTabled },
+        layout,
+        new Set(cells.filter(isFirm).map(({ cell }) => cell)),
+      );
   const own = cells.flatMap((one): Passage | [] => {
     const { claim, cell, number, contexts, sources, place } = one;
     const sentence = worded

@@ -24,7 +24,7 @@ export interface Placed {
   refuses(claim: Claim): string | undefined;
 }
 
-const FUTURE = /\b(?:roadmap|goals?|targets|planned|future|todo|objectives|pricing|plans)\b/i;
+const FUTURE = /\b(?:roadmap|goals?|targets|planned|future|todo|objectives)\b|^\W*(?:\w+ )?(?:pricing|plans)\b/i;
 const SETTINGS =
   /\b(?:limits|limitations|quotas|configuration|settings|options|defaults|requirements|prerequisites|environment|hardware|set-?up|specs|methodology)\W*$/i;
 const MARK = /[*†‡]{1,2}|[¹²³⁴-⁹]/g;

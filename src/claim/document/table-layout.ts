@@ -55,7 +55,9 @@ const INPUT =
   /^(?:(?:input|data|batch|message|payload|block|model) (?:size|length)|n|count|rows|runs|iterations|samples|requests|workers|v?cpus|vcpu|cores|rank|#)$/i;
 const CASES = /^(?:benchmark|test|case|metric|query|input|file|endpoint|format|feature|mode)s?(?: type)?$/i;
 const REMARKS = /^(?:notes?|comments?|remarks?|description|source|rank|#|winner)$/i;
-export const UNNAMED = /^(?:values?|results?|measured|)$/i;
+/** Beside a column of targets, what came of them. */
+export const ACHIEVED = /^(?:achieved|actual|measured|observed|results?)$/i;
+export const UNNAMED = /^(?:values?|results?|measured|achieved|actual|observed|)$/i;
 const COMPARES = /\b(?:speed-?ups?|ratio|relative|change|diff|difference|delta|improvement|vs|faster|slower)\b|Δ/i;
 const WIDEST = 200;
 
@@ -175,7 +177,7 @@ export function layoutOf(rows: readonly Prose[][], subject: string | undefined):
     readMetricName(name).spread !== null ||
     (/^error$/i.test(name) && columns.some((other) => /^(?:mean|score)$/i.test(other.name)));
   const numeric = where((role, at) => figures.has(at) && at !== label && !isInput(role) && !isSpread(role));
-  const measured = settings ? [] : numeric;
+  const measured = numeric.filter((at) => !settings || ACHIEVED.test(columns[at]?.name ?? ""));
 
   const sides = where(
     (role, at) =>

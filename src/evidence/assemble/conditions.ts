@@ -5,7 +5,7 @@ import type { Draft } from "./batch.ts";
 
 /** Variables that are a test's input by their very name, and those that may also be a result, as a payload may. */
 const SURELY_INPUT =
-  /^=(?:(?:num|n) )?(?:(?:batch|block|chunk|input|prompt|context)(?: (?:size|len|length|tokens|bytes|[km]b))?|rows|elements|n)$/;
+  /^=(?:(?:num|n) )?(?:(?:batch|block|chunk|input|prompt|context)(?: (?:size|len|length|tokens|bytes|[km]b))?|rows|elements|n|gpus|nodes|workers|processes|procs)$/;
 const MAYBE_INPUT = /^=(?:payload|message|body|size|items|records)\b/;
 
 /** The runs that nothing tells apart yet, a list for each figure that they share. */

@@ -35,7 +35,7 @@ export function upright(table: Table, mapping: ResultFile["mapping"]): Table {
     readField(header, mapping).role === "open" &&
     table.rows.some(({ cells }) => parseQuantity(cells[i + 1] ?? "", table.decimal));
   // Where the rows have the units, a header such as "Tree (heap)" is a subject, though it has a metric's word.
-  const hasUnits = labels.filter((label) => readMetricName(label).unit).length >= Math.max(2, labels.length / 2);
+  const hasUnits = labels.filter((label) => readMetricName(label).unit).length >= Math.max(2, labels.length / 3);
   const turns =
     !table.fold &&
     headers.length > 0 &&

@@ -28,3 +28,6 @@ export const padded = (cells: string[], width: number): string[] =>
 
 /** A cell as a message quotes it. */
 export const quoted = (cell: string): string => `"${cell.length > 40 ? `${cell.slice(0, 39)}…` : cell}"`;
+
+/** A figure, which may have another in brackets after it: `48 ms (1.06x)`. */
+export const holdsFigure = (cell: string): boolean => isFigure(cell.replace(/ \([^()]{1,20}\)$/, ""));

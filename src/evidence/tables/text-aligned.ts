@@ -1,5 +1,5 @@
 import { isMissing } from "../../quantity/number.ts";
-import { filled, isAllNames, isFigure, withoutCommentMark } from "./cells.ts";
+import { filled, holdsFigure, isAllNames, isFigure, withoutCommentMark } from "./cells.ts";
 import type { Row } from "./table.ts";
 import { type Drawing, isRule } from "./text-drawn.ts";
 
@@ -37,7 +37,7 @@ function cellsUnder(line: string, columns: Span[]): string[] | undefined {
   const [phrases, words] = [spans(line, PHRASES), spans(line, WORDS)];
   const fused = phrases
     .slice(1)
-    .some((span) => !isFigure(span.text) && span.text.includes(" ") && above(span, columns).length > 1);
+    .some((span) => !holdsFigure(span.text) && span.text.includes(" ") && above(span, columns).length > 1);
   if (phrases.length === columns.length && !fused) return texts(phrases);
   const byPosition = words.length === columns.length ? placed(words, columns) : undefined;
   if (byPosition) return byPosition;
@@ -60,8 +60,10 @@ function rowsUnder(lines: readonly string[], from: number, columns: Span[]): Omi
   for (let at = from; at < lines.length && at <= end + 1 && lines[at]?.trim() !== ""; at++) {
     if (isRule(lines[at] as string)) continue;
     const cells = cellsUnder(lines[at] as string, columns);
+    // A script that adds one row at each run may write the header each time.
+    if (rows.length === 1 && cells?.join() === texts(columns).join()) continue;
     if (cells && isAllNames(cells) && cells[0] === columns[0]?.text) break;
-    if (!cells?.slice(1).some((cell) => isFigure(cell) || (cell !== "" && isMissing(cell)))) {
+    if (!cells?.slice(1).some((cell) => holdsFigure(cell) || (cell !== "" && isMissing(cell)))) {
       if (rows.length === 0) break;
       continue;
     }
@@ -79,7 +81,7 @@ function isTable(names: string[], rows: Row[], ruled: boolean): boolean {
   if (rows.length < (ruled ? 1 : 2)) return false;
   if (rows.some(({ cells }) => cells.some((cell, i) => cell !== "" && cell === names[i] && !isFigure(cell))))
     return false;
-  return names.some((_, i) => rows.filter(({ cells }) => isFigure(cells[i] ?? "")).length > rows.length / 2);
+  return names.some((_, i) => rows.filter(({ cells }) => holdsFigure(cells[i] ?? "")).length > rows.length / 2);
 }
 
 /** The table of columns set apart by spaces whose header is `lines[start]`. */

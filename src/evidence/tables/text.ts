@@ -2,7 +2,7 @@ import { LIMITS, overLimit, requireHeap } from "../../limits.ts";
 import { countLineEnds } from "../file/content.ts";
 import { contentOf } from "../file/open.ts";
 import type { ResultFile } from "../reader.ts";
-import { isFigure } from "./cells.ts";
+import { holdsFigure } from "./cells.ts";
 import { type Grid, withDecimals } from "./decimal.ts";
 import { fillDown } from "./fill-down.ts";
 import { foldable } from "./fold.ts";
@@ -54,7 +54,7 @@ export function textTables(file: ResultFile): Table[] {
       if (said.length === 0 || /^\s*[-=#]{2}/.test(line)) title = titleOf(line);
       continue;
     }
-    if (found.rows.some(({ cells }) => cells.some(isFigure))) {
+    if (found.rows.some(({ cells }) => cells.some(holdsFigure))) {
       const { cells: header, line: headerLine } = numbered(found.header);
       const [headings, rows] = [title ? [title] : [], fillDown(found.rows.map(numbered))];
       grids.push({ headings, notes: Notes.inForce([notes]), header, line: headerLine, rows });

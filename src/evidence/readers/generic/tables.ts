@@ -78,8 +78,8 @@ export function withLists(runs: Run[], file: ResultFile): Run[] {
   ];
   const isNew = ({ rows }: Table): boolean =>
     !rows.some(({ line, cells }) => lines.has(line) || values.has(parseQuantity(cells[1] ?? "")?.value));
-  const paired = listed.length > 0 ? [] : pairTables(file).filter(({ header }) => header.some(namesMeasure));
-  const added = runsOfTables([...labelled.filter(isNew), ...paired], file);
+  const paired = pairTables(file).filter(({ header }) => header.some(namesMeasure));
+  const added = runsOfTables([...labelled, ...paired].filter(isNew), file);
   return [
     ...listed,
     ...added.map((run) => (listed.length > 0 ? { ...run, table: `${run.table} (list)`.trim() } : run)),
