@@ -18,6 +18,9 @@ const folderOf = ({ sheet }: Cell): string => sheet.id.replace(/[^/#]*(?:#.*)?$/
 /** Among more cells of one kind, a place that is only near is no place. */
 const MOST_COMPARED = 5000;
 
+/** A folder of more cells holds raw logs, and no set of results. */
+const LARGEST_FOLDER = 50_000;
+
 interface Neighbourhood {
   cells: readonly Cell[];
   byPlace: Map<string, Cell[]>;
@@ -38,16 +41,21 @@ export class Source {
     this.#byFolder = groupBy(this.values.cells, folderOf);
   }
 
+  inSeries(series: string): readonly Cell[] {
+    return this.#bySeries.get(series) ?? [];
+  }
+
   sizeOf(series: string): number {
-    return this.#bySeries.get(series)?.length ?? 0;
+    return this.inSeries(series).length;
   }
 
   /** Where a cell may stand that goes with these: in their series, or else in the folders of their files. */
   #around(cells: readonly Cell[]): Neighbourhood[] {
     const isOne = cells.every(({ series }) => series === cells[0]?.series);
-    const lists = cells.map(
-      (cell) => (isOne ? this.#bySeries.get(cell.series) : this.#byFolder.get(folderOf(cell))) ?? [],
-    );
+    const lists = cells.map((cell) => {
+      const folder = this.#byFolder.get(folderOf(cell)) ?? [];
+      return isOne || folder.length > LARGEST_FOLDER ? this.inSeries(cell.series) : folder;
+    });
     return [...new Set(lists)].map((list) => {
       const known = this.#neighbourhoods.get(list) ?? {
         cells: list,
@@ -61,7 +69,7 @@ export class Source {
 
   /** The same result as a mean, where it is a median, and the other way round. */
   otherAverages(cell: Cell): Cell[] {
-    return (this.#bySeries.get(cell.series) ?? []).filter(
+    return this.inSeries(cell.series).filter(
       (other) =>
         /^(?:mean|p50)$/.test(other.statistic ?? "") &&
         differences(featuresOf(cell), featuresOf(other)).every((feature) => axisOf(feature) === "#statistic"),
@@ -75,14 +83,14 @@ export class Source {
     const key = `${cell.series} ${number}`;
     const there =
       this.#atNumber.get(key) ??
-      (this.#bySeries.get(cell.series) ?? []).filter(({ labels }) => labels.some(({ value }) => value === number));
+      this.inSeries(cell.series).filter(({ labels }) => labels.some(({ value }) => value === number));
     this.#atNumber.set(key, there);
     return there.some((other) => new Set(differences(own, featuresOf(other)).map(axisOf)).size === 1);
   }
 
   /** The same result of the other subjects of its series. */
   besideInName(cell: Cell): Cell[] {
-    const known = this.#byResult.get(cell.series) ?? groupBy(this.#bySeries.get(cell.series) ?? [], resultOf);
+    const known = this.#byResult.get(cell.series) ?? groupBy(this.inSeries(cell.series), resultOf);
     this.#byResult.set(cell.series, known);
     return (known.get(resultOf(cell)) ?? []).filter(({ subject }) => subject !== cell.subject);
   }

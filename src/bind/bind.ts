@@ -1,8 +1,10 @@
 // The binder: finds a claim's words among the labels, and gives each way to take it.
+
 import picomatch from "picomatch";
 import type { Cell } from "../cell.ts";
 import type { Claim } from "../model.ts";
 import { nameKey } from "../quantity/words.ts";
+import { picksCells } from "../query.ts";
 import { type Binding, isMiss, type Miss } from "./binding.ts";
 import type { Catalog } from "./catalog.ts";
 import { measuresFor } from "./measure.ts";
@@ -81,6 +83,9 @@ function explained(miss: Miss, claim: Claim, search: Search): Miss {
 /** Past both of these, the readings would take seconds and never agree. */
 const [MANY_READINGS, MOST_CELLS] = [10, 5000];
 
+/** Among more cells, a document's figure would match a bare one by chance. */
+const MOST_GUESSED = 50_000;
+
 function withinReason(readings: Sides[] | Miss): Sides[] | Miss {
   if (isMiss(readings) || readings.length <= MANY_READINGS) return readings;
   if (readings.reduce((sum, { subject }) => sum + subject.cells.length, 0) <= MOST_CELLS) return readings;
@@ -106,6 +111,13 @@ export function bind(claim: Claim, { catalog, project, subjects, admits }: Setti
   for (const tier of measuresFor(claim, catalog)) {
     // Figures with no metric are a last resort, for sides that have none with the claim's in its scope.
     if (tier[0]?.doubt && misses.some(({ progress }) => progress >= 2 && progress !== 3)) break;
+    if (
+      tier[0]?.doubt &&
+      claim.document !== undefined &&
+      !picksCells(claim.query) &&
+      catalog.cells.length > MOST_GUESSED
+    )
+      break;
     const bindings = tier.flatMap((measure) => {
       const search = { ...base, reach: (cells: readonly Cell[]) => measure.take(usable(cells)) };
       const readings = withinReason(findSides(claim, search, project));

@@ -156,6 +156,13 @@ export function createChecker(
       ? { ...claim, speaker: "baseline" }
       : claim;
 
+  const check: Checker["check"] = (given, { admits = () => true, aliases } = {}) => {
+    const claim = withSpeaker(withTerms(given, terms));
+    const bound = bind(claim, { catalog, project, subjects: { ...subjects, ...aliases, ...subjects }, admits });
+    return isMiss(bound) ? unbound(claim, bound) : judgeBindings(claim, bound, requirements);
+  };
+  /** A table's cell is looked up once for its alignment, and again for its verdict. */
+  const judged = new WeakMap<Claim, Judgement>();
   return {
     catalog,
     project,
@@ -163,10 +170,11 @@ export function createChecker(
     ofSubject: (subject) => bySubject.get(nameKey(subject ?? "")) ?? [],
     checkBound: (claim, bindings, found) =>
       judgeBindings({ ...claim, scope: [] }, bindings, requirementsOfFound, found),
-    check(given, { admits = () => true, aliases } = {}) {
-      const claim = withSpeaker(withTerms(given, terms));
-      const bound = bind(claim, { catalog, project, subjects: { ...subjects, ...aliases, ...subjects }, admits });
-      return isMiss(bound) ? unbound(claim, bound) : judgeBindings(claim, bound, requirements);
+    check(claim, among) {
+      if (among?.admits || Object.keys(among?.aliases ?? {}).length > 0) return check(claim, among);
+      const judgement = judged.get(claim) ?? check(claim);
+      judged.set(claim, judgement);
+      return judgement;
     },
   };
 }

@@ -10,6 +10,7 @@ import {
   SPREAD_WORDS,
   STATISTIC_WORDS,
 } from "../vocabulary/results.ts";
+import { remembered } from "./remember.ts";
 import { asBits, energyFamily, isRate, parseUnit, type Unit } from "./units.ts";
 import { splitWords } from "./words.ts";
 
@@ -86,7 +87,9 @@ function unitAt(words: readonly string[], at: number): [Unit, number] | undefine
 }
 
 /** Reads a metric's name: `p99_added_latency_ms`, `Memory (avg)`, `requests per dollar`, `cold build time`. */
-export function readMetricName(text: string): MetricName {
+export const readMetricName = remembered(readName);
+
+function readName(text: string): Readonly<MetricName> {
   const words = metricWords(text);
   const name: MetricName = { family: null, statistic: null, unit: null, words: [], spread: null, estimated: false };
   const families: string[] = [];

@@ -1,9 +1,11 @@
 // How well the words around a figure fit each cell. The figure itself has no say in it.
+
 import { spell, spellingOf } from "../../bind/atoms.ts";
 import type { Catalog } from "../../bind/catalog.ts";
 import { readPhrase } from "../../bind/terms.ts";
 import { type Cell, INTRODUCTION, type Label } from "../../cell.ts";
 import type { Claim } from "../../model.ts";
+import { remembered } from "../../quantity/remember.ts";
 import { stem } from "../../quantity/words.ts";
 import { FILLERS, PADDING } from "../../vocabulary/scope.ts";
 
@@ -21,10 +23,10 @@ export interface Fit {
 
 export const joined = (a: Fit, b: Fit): Fit => ({ some: a.some | b.some, whole: a.whole | b.whole });
 
-const keysOf = (text: string): string[] => [
+const keysOf = remembered((text): string[] => [
   ...spell(text).atoms.flatMap((atom) => (FILLERS.has(atom.text) ? [] : stem(atom.text))),
   ...readPhrase(text).runs.flatMap(({ key, others }) => [key, ...others]),
-];
+]);
 
 /** A text in pieces that are short enough to be spelt whole. */
 const piecesOf = (text: string): string[] => text.match(/(?:\S+\s*){1,12}/g)?.slice(0, 12) ?? [];
@@ -51,6 +53,13 @@ export class Clues {
         said.set(key, Math.max(strength, said.get(key) ?? 0));
     const labelsWith = (key: string): Label[] =>
       catalog.labelsWith(key).filter(({ kind, axis }) => kind !== "note" && !axis.startsWith(INTRODUCTION));
+    // Labels cut words short: `seq`, `char`, `alloc`.
+    for (const [key, strength] of [...said].filter(([one]) => /^\p{L}{5}/u.test(one) && labelsWith(one).length === 0)) {
+      const short = [5, 4, 3]
+        .map((length) => key.slice(0, length))
+        .find((one) => !FILLERS.has(one) && labelsWith(one).length > 0);
+      if (short !== undefined && !said.has(short)) said.set(short, IN_PART * strength);
+    }
     const clues = [...said]
       .filter(([key]) => !PADDING.has(key) && labelsWith(key).length > 0)
       .sort((a, b) => b[1] - a[1])

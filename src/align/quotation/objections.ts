@@ -3,10 +3,12 @@
 import { spell, spellingOf, stemsOf } from "../../bind/atoms.ts";
 import type { Catalog } from "../../bind/catalog.ts";
 import { testOf, valueOn } from "../../bind/conditions.ts";
+import { depthOf } from "../../bind/placement.ts";
 import type { Wording } from "../../bind/terms.ts";
 import { isExact, readName, readPhrase, type Term } from "../../bind/terms.ts";
 import type { Cell } from "../../cell.ts";
 import type { Claim, Phrase, Scope } from "../../model.ts";
+import { hasDigits } from "../../quantity/digits.ts";
 import { nameKey, stem } from "../../quantity/words.ts";
 import { BEFORE_THE_CHANGE, PRAISE, TASKS } from "../../vocabulary/scope.ts";
 import { axisOf, differences, featuresOf, wordsInCommon } from "../features.ts";
@@ -63,6 +65,13 @@ const isOtherRow = ({ labels }: Cell, { key }: Term, catalog: Catalog): boolean 
       (label) => label.kind === "row" && stemsOf(label).length === 1 && labels.some(({ axis }) => axis === label.axis),
     );
 
+/** Whether a word names a task, and the cells name another. */
+const isOtherTask = ({ key }: Term, cells: readonly Cell[]): boolean =>
+  TASKS.has(key) &&
+  cells.some(({ labels }) =>
+    labels.some((label) => depthOf(label) === 0 && stemsOf(label).some((one) => TASKS.has(one))),
+  );
+
 const SETS_CONDITION = /\b(?:with|without|when|while|under|using|if|unless|once|after) (?:(?:the|an?|our|its) )?$/i;
 
 /** `isCorroborated` says that another figure of the paragraph comes from the same experiment. */
@@ -106,14 +115,20 @@ function withinScope(scope: Scope, origin: Origin, claim: Claim, catalog: Catalo
   if (lacking.some((term) => term.key.startsWith("non") || namesOtherRows(term))) return "refuted";
   const isInherited = scope.span === undefined && scope.role === "scope" && scope.text !== BEFORE_THE_CHANGE;
   if (isCorroborated && !onlyRestricts) return "fits";
-  const isSetUp = (term: Term): boolean => isMentioned(term, origin.cell) && !TASKS.has(term.key);
-  if (lacking.some(restricts)) return lacking.filter(restricts).every(isSetUp) ? "open" : "refuted";
+  const before = claim.sentence.slice(0, scope.span?.start ?? 0);
+  const setsCondition = SETS_CONDITION.test(before);
+  // A figure of three digits was copied from its row, so words that no other row has describe that row.
+  const isCopy = claim.figure !== null && hasDigits(claim.figure, 3) && !setsCondition;
+  const describes = (term: Term): boolean =>
+    (isMentioned(term, origin.cell) && !TASKS.has(term.key)) ||
+    (isCopy && !isCount(term) && !(scope.span && isExact(term)) && !isOtherTask(term, cells));
+  if (lacking.some(restricts)) return lacking.filter(restricts).every(describes) ? "open" : "refuted";
   if (lacking.length < strong.length || strong.length === 0 || isInherited) return "fits";
   // "At a combined 41 MB" leads up to the figure, while "with compression" sets a condition.
-  const before = claim.sentence.slice(0, scope.span?.start ?? 0);
   if (/\b(?:at|to) $/i.test(before)) return "fits";
-  if (SETS_CONDITION.test(before)) return "refuted";
-  return isUnnamedCase(origin, claim, catalog) ? "fits" : /\bon (?:\w+ )?$/i.test(before) ? "refuted" : "open";
+  if (setsCondition) return "refuted";
+  if (isUnnamedCase(origin, claim, catalog)) return "fits";
+  return !isCopy && /\bon (?:\w+ )?$/i.test(before) ? "refuted" : "open";
 }
 
 /** A side that is written as a name must be the cell's, or the project's. Other words may describe anything. */

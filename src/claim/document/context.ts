@@ -2,6 +2,7 @@
 
 import type { Baseline, Claim, Scope } from "../../model.ts";
 import { type MetricName, readMetricName } from "../../quantity/metric.ts";
+import { remembered } from "../../quantity/remember.ts";
 import { parseUnit } from "../../quantity/units.ts";
 import { nameKey, splitWords, stem } from "../../quantity/words.ts";
 import { ANNOUNCEMENTS, BENCHMARK_WORDS, setOf } from "../../vocabulary/grammar.ts";
@@ -72,7 +73,11 @@ function namesSetUp(phrase: Stretch, tokens: Stretch): boolean {
  * Known conditions hold as such. Other words are `context`: they narrow only where the files have them.
  * In text that `governs` the claims below it, a place or a set-up is scope, which the files must have.
  */
-export function readContext(text: string, governs = false): Context {
+export const readContext = (text: string, governs = false): Context => (governs ? governing : plain)(text);
+
+const [governing, plain] = [remembered((text) => contextIn(text, true)), remembered((text) => contextIn(text, false))];
+
+function contextIn(text: string, governs: boolean): Context {
   const exceptions = governs ? exceptionsIn(text.slice(0, LONGEST)) : [];
   if (exceptions[0] && !/\p{L}/u.test(text.slice(0, exceptions[0].whole.start)))
     return { scope: exceptions.flatMap(({ scopes }) => scopes.map(({ span: _, ...one }) => one)) };

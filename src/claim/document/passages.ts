@@ -88,7 +88,8 @@ export function scanProse(prose: Prose, placed: Placed, scan: Scan, nearer: Cont
   // What stands under "Beta is the leanest" in a list, and names no one, is about Beta.
   const topic = (parent && openingName(parent)) ?? scan.subject;
   const outer = parent && parent.split(" ").length <= LONGEST_LABEL ? [readContext(parent)] : [];
-  let antecedent: string | undefined;
+  /** The last sentence that has a subject of its own. */
+  let antecedent = "";
   let previous: Claim | undefined;
   return splitSentences(prose.text).map((span) => {
     const text = prose.text.slice(span.start, span.end);
@@ -98,7 +99,7 @@ export function scanProse(prose: Prose, placed: Placed, scan: Scan, nearer: Cont
     const pronoun = OPENS_WITH_PRONOUN.test(text);
     // A pin says that its sentence makes a claim, whatever it sounds like.
     const pinned = placed.block.kind !== "table" ? scan.pins.flatMap(({ at }) => findWords(text, at) ?? []) : [];
-    const { claims: read, doubtful } = readProse(text, (pronoun ? antecedent : undefined) ?? topic, {
+    const { claims: read, doubtful } = readProse(text, (pronoun ? openingName(antecedent) : undefined) ?? topic, {
       pinned,
       previous,
     });
@@ -111,7 +112,7 @@ export function scanProse(prose: Prose, placed: Placed, scan: Scan, nearer: Cont
             !claims.includes(claim) &&
             (MEASURED.test(text) || isUnround(claim) || [undefined, NO_RESULT].includes(placed.refuses(claim))),
         );
-    if (!pronoun) antecedent = openingName(text);
+    if (!pronoun) antecedent = text;
     const shifted = (inner: Span): Span => ({ start: span.start + inner.start, end: span.start + inner.end });
     const contexts =
       claims.length + unsure.length > 0

@@ -4,6 +4,7 @@ import type { Scope } from "../../model.ts";
 import { deviceColumns } from "../../quantity/devices.ts";
 import { type MetricName, readMetricName } from "../../quantity/metric.ts";
 import { isMissing } from "../../quantity/number.ts";
+import { remembered } from "../../quantity/remember.ts";
 import { parseUnit, type Unit } from "../../quantity/units.ts";
 import { nameKey, splitWords } from "../../quantity/words.ts";
 import { SIZED_THINGS } from "../../vocabulary/grammar.ts";
@@ -68,7 +69,9 @@ export const plainText = (cell: Prose | undefined): string =>
     .replace(/\s+/g, " ")
     .trim();
 
-export function roleOf(text: string): Role {
+export const roleOf = remembered(readRole);
+
+function readRole(text: string): Role {
   // Beside "A", "B" is no unit.
   if (/^[a-z]$/i.test(text)) return { name: text, unit: null, conditions: [], speedup: false };
   const conditions = readContext(text).scope.filter(({ kind }) => kind === "equals" || kind === "between");
@@ -94,7 +97,7 @@ function rolesOf(headers: string[], firstRow: readonly Prose[]): Role[] {
     const one = devices.get(at);
     return one
       ? { name: one.device, unit: readMetricName(one.metric).unit, conditions: [], speedup: false }
-      : roleOf(header);
+      : { ...roleOf(header) };
   });
 }
 

@@ -28,17 +28,17 @@ const PARTS: Record<string, number> = { third: 3, quarter: 4, fourth: 4, fifth: 
 const FACTORS: Record<string, number> = { twice: 2, doubl: 2, thrice: 3, tripl: 3, quadrupl: 4 };
 
 const DIGITS =
-  /(?:\d{1,3}(?:[,\u202f\u2009]\d{3}| 0\d\d){1,6}(?!\d)|(?<=(?:s|ed|of|to|at|about|over) )\d{1,3}(?: \d{3}){1,6}(?= \p{L}{1,12}(?:\/| per )|\.\d)|\d{1,20})(?:\.\d{1,20})?|\.\d{1,20}/uy;
+  /(?:\d{1,3}(?:[,\u202f\u2009]\d{3}| 0\d\d){1,6}(?!\d)|(?<=(?:s|ed|of|to|at|about|over) )\d{1,3}(?: \d{3}){1,6}(?= [A-Za-z]{1,12}(?:\/| per )|\.\d)|\d{1,20})(?:\.\d{1,20})?|\.\d{1,20}/y;
 const SPELLED = new RegExp(`(${[...NUMBER_WORDS.keys()].join("|")})(?:-(${SMALL.join("|")}))?(?=fold|\\b)`, "iy");
 /** "A" is one in "a million" and "under a second", but not in "a second run". */
 const ARTICLE =
-  /(half )?a(?= (?:hundred|thousand|[mb]illion|(?:second|minute)(?! (?!of|per|on|for|to|at|in|with|and)\p{L})|m\w{4}second|[kmg]\w{3}byte)\b)/iuy;
+  /(half )?a(?= (?:hundred|thousand|[mb]illion|(?:second|minute)(?! (?!of|per|on|for|to|at|in|with|and)[a-z])|m\w{4}second|[kmg]\w{3}byte)\b)/iy;
 const AFTER_DECIMAL_COMMA = /(?<=\d,)\d{1,2}(?:[x×%]| ?(?:times|[mµun]?s|[kmg]b)\b)/iy;
 const NONE = /no (?:errors|failures|failed requests|(?:heap )?allocations)\b/iy;
-const MULTIPLE = /(?:[kKM](?![\p{L}\d])| (?:hundred|thousand|[mb]illion|[kKM](?= ))\b| ?G(?= \p{L}{2,20}\/s\b))/uy;
-export const PER = String.raw`(?: ?\/ ?| per | an? (?=sec|min|hour))\p{L}{1,12}`;
+const MULTIPLE = /(?:[kKM](?![A-Za-z\d])| (?:hundred|thousand|[mb]illion|[kKM](?= ))\b| ?G(?= [A-Za-z]{2,20}\/s\b))/y;
+export const PER = String.raw`(?: ?\/ ?| per | an? (?=sec|min|hour))[a-zµμ]{1,12}`;
 /** A rate first, then a single word. */
-const UNITS = [new RegExp(`[ -]?(\\p{L}{1,20}${PER})`, "uy"), /(?: |-(?=fold))?(\p{L}{1,14}|[%×])/uy];
+const UNITS = [new RegExp(`[ -]?([a-zµμ]{1,20}${PER})`, "iy"), /(?: |-(?=fold))?([a-zµμ]{1,14}|[%×])/iy];
 const TIMES = parseUnit("x") ?? null;
 
 export function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {

@@ -48,8 +48,8 @@ const HEDGE = new RegExp(
   "iy",
 );
 
-const RATE_AFTER_WORDS = new RegExp(`((?: [\\p{L}-]{2,20}){1,2}?) (\\p{L}{1,20}${PER})`, "uy");
-const SIZE_PER_TIME = / of(?: [\p{L}-]{2,20}){1,2}( per (?:second|minute|hour))\b/uy;
+const RATE_AFTER_WORDS = new RegExp(`((?: [a-z-]{2,20}){1,2}?) ([a-z]{1,20}${PER})`, "iy");
+const SIZE_PER_TIME = / of(?: [A-Za-z-]{2,20}){1,2}( per (?:second|minute|hour))\b/y;
 /** A word of the grammar, or a verb. */
 const ENDS_NOUN_PHRASE = /^(?:more|fewer|less|at|in|on|of|and|with|for|the|\w+[^s]s|is)$/;
 const SUFFIX =

@@ -1,4 +1,5 @@
 import type { Span } from "../../model.ts";
+import { remembered } from "../../quantity/remember.ts";
 import {
   CLOSED_CLASSES,
   COMPARATIVES,
@@ -156,7 +157,9 @@ const opensClause = (token: Token, next: Token | undefined): boolean =>
   token.word === "while" && next?.kind === "word" && !next.word.endsWith("ing");
 
 /** Splits a sentence into words, figures and phrases of the lexicon. Quotation marks and pictures are left out. */
-export function tokenize(text: string): Token[] {
+export const tokenize = remembered(tokensOf);
+
+function tokensOf(text: string): readonly Token[] {
   const tokens: Token[] = [];
   for (let at = 0; at < text.length; ) {
     const previous = tokens.at(-1);

@@ -45,8 +45,7 @@ const MANY_REQUESTS = 200;
 /** Each figure is held against this many of its row at most, so that a very wide row stays linear. */
 const MOST_NEIGHBOURS = 100;
 
-const readName = remembered(readMetricName);
-const read = (text: string): MetricName => readName(readEmbedded(text.slice(0, 300)).rest);
+const read = (text: string): MetricName => readMetricName(readEmbedded(text.slice(0, 300)).rest);
 
 const AMOUNT = /(?<![\p{L}\d.,])\d[\d.,]*[ -]?(\p{L}{1,12})(?![\p{L}/]| per )/gu;
 
