@@ -1,7 +1,8 @@
 // Finds the cells that a written figure could have been copied from.
+
 import type { Cell } from "../cell.ts";
 import type { ClaimedFigure } from "../model.ts";
-import { comparableUnits } from "../quantity/units.ts";
+import { couldBeCopied } from "../quantity/units.ts";
 import { atStatistic, isRaw, LISTED } from "../samples.ts";
 import { mean } from "../stats/summary.ts";
 
@@ -37,7 +38,7 @@ export function factorsFor({ unit }: ClaimedFigure, cell: Cell): number[] {
     return FACTORS.filter(
       (factor) => factor !== 100 && (cell.unit.startsWith("B") || Number.isInteger(Math.log10(factor))),
     );
-  if (!comparableUnits(unit.base, cell.unit)) return [];
+  if (!couldBeCopied(unit.base, cell.unit)) return [];
   const binary = (written: typeof cell.writtenUnit): number =>
     (written?.binaryScale ?? written?.scale ?? 1) / (written?.scale ?? 1);
   return [...new Set([1, 1 / binary(unit), binary(cell.writtenUnit), binary(cell.writtenUnit) / binary(unit)])];

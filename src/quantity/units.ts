@@ -44,6 +44,9 @@ const RATE_WORDS: Record<string, string> = {
   iops: "ops/s",
   hz: "ops/s",
   fps: "frames/s",
+  pps: "packets/s",
+  kpps: "thousand packets/s",
+  mpps: "million packets/s",
 };
 
 const SIMPLE = new Map<string, Unit>();
@@ -128,13 +131,12 @@ function readUnit(text: string): Unit | undefined {
   const spelling = CASED.get(text.trim()) ?? asBits(text.trim()).toLowerCase();
   const simple = SIMPLE.get(spelling);
   if (simple) return simple;
-  const [, multiple = "", counted] = /^(thousand|million) (.+)$/.exec(spelling) ?? [];
+  const spelt = Object.hasOwn(RATE_WORDS, spelling) ? (RATE_WORDS[spelling] ?? "") : spelling;
+  const [, multiple = "", counted] = /^(thousand|million) (.+)$/.exec(spelt) ?? [];
   const rate = counted === undefined ? undefined : readUnit(counted);
   if (rate && isRate(rate.base))
     return { ...rate, name: `${multiple} ${rate.name}`, scale: rate.scale * (multiple === "million" ? 1e6 : 1e3) };
-  const [top = "", bottom, ...rest] = (
-    Object.hasOwn(RATE_WORDS, spelling) ? (RATE_WORDS[spelling] ?? "") : spelling
-  ).split(/ ?\/ ?|[ _]per[ _]| an? /);
+  const [top = "", bottom, ...rest] = spelt.split(/ ?\/ ?|[ _]per[ _]| an? /);
   if (bottom === undefined || rest.length > 0) return undefined;
   const time = SIMPLE.get(bottom);
   if (time?.base === "ms") return perTime(top, time);
@@ -159,6 +161,10 @@ export function comparableUnits(a: string, b: string): boolean {
     (loose === "tps" && ["tok/s", "txn/s", "req/s"].includes(other));
   return stands(a, b) || stands(b, a);
 }
+
+/** A document and its files seldom agree on what to call the items of a rate: molecules or records. Tokens and bytes are no items. */
+export const couldBeCopied = (a: string, b: string): boolean =>
+  comparableUnits(a, b) || [a, b].every((base) => base.endsWith("/s") && !/^(?:B|tok|req)\//.test(base));
 
 /** The nouns that a rate counts, so that "token throughput" finds `tok/s`. */
 export function countedNouns(base: string): string[] {

@@ -105,7 +105,7 @@ function plainFactors({ figure, kind }: Claim, cell: Cell): number[] {
   }
   if (kind === "difference") return [];
   if (!figure.unit) return [1 / (cell.writtenUnit?.scale ?? 1)];
-  if (cell.unit !== "") return comparableUnits(base, cell.unit) ? factorsFor(figure, cell) : [];
+  if (cell.unit !== "") return factorsFor(figure, cell);
   // Digits that it does not have cannot have been copied from it.
   const isPrecise = (factor: number): boolean => cell.precision * factor <= figure.tolerance * scale * (1 + 1e-9);
   return [...new Set([scale, base === "ms" ? 1000 : base === "%" ? 100 : scale])].filter(isPrecise);

@@ -13,7 +13,7 @@ function looksMeasured({ figure, text }: Token, previous: Token | undefined): bo
   if (figure.unit?.base === "x" || figure.unit?.base === "%") return true;
   const isWhole = Number.isInteger(figure.value) && figure.hedge === "exact";
   if (!hasDigits(figure, isWhole && !figure.unit ? 3 : 2)) return false;
-  return figure.unit !== null || (/\d[.,]\d|^~/.test(text) && !looksLikeName(previous));
+  return figure.unit !== null || (/\d[.,]\d|^~/.test(text) && (!looksLikeName(previous) || /\.\d{3}/.test(text)));
 }
 
 function isResult(reading: ReadClaim, { tokens }: SentenceReading): boolean {
