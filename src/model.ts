@@ -446,6 +446,8 @@ export interface Judgement {
   problem?: Problem;
   /** For `no-evidence`: the rows that come closest. */
   nearest: Measurement[];
+  /** For `no-evidence`: those rows give a somewhat other figure, and only a doubt about them keeps back the verdict. */
+  contrary?: boolean;
 }
 
 export type Severity = "error" | "warning" | "note";

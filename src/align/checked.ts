@@ -30,6 +30,11 @@ export interface CheckedTable {
 export const isInSection = ({ section: [first, last] = [0, 0] }: Statement, line = 0): boolean =>
   line >= first && line <= last;
 
+/** A table that the files dispute bears nothing out. */
+export const isDisputed = ({ ownLine = 0, sheet }: Cell, tables: readonly CheckedTable[]): boolean =>
+  sheet.authority === "document" &&
+  tables.some(({ isDisputed, lines: [first, last] }) => isDisputed && ownLine >= first && ownLine <= last);
+
 /** The subject's cells that a verdict counts. */
 export const cellsOf = ({ comparisons }: Judgement): Cell[] =>
   comparisons.flatMap(({ counted, subject }) => (counted ? (subject as Cell) : []));

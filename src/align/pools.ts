@@ -4,7 +4,7 @@ import type { Cell } from "../cell.ts";
 import type { Checker } from "../check/checker.ts";
 import type { Claim, Judgement, Statement } from "../model.ts";
 import type { CheckedTable } from "./checked.ts";
-import { isInSection, undecided } from "./checked.ts";
+import { isDisputed, isInSection, undecided } from "./checked.ts";
 import type { Names } from "./quotation/objections.ts";
 import type { Quoter } from "./quotation/quoter.ts";
 export interface Surroundings extends Names {
@@ -39,8 +39,9 @@ export function poolsFor(statement: Statement, { files, own, tables }: Surroundi
       .flatMap(({ sources }) => [...sources.values()].map((cell) => cell.series)),
   );
   const sources: Pool = { checker: files, admits: (cell) => series.has(cell.series) };
-  const beside = besideOf(statement, own);
-  const [allFiles, allOwn] = [files, own].map((checker): Pool => ({ checker, admits: () => true })) as [Pool, Pool];
+  const allFiles: Pool = { checker: files, admits: () => true };
+  const allOwn: Pool = { checker: own, admits: (cell) => !isDisputed(cell, tables) };
+  const beside: Pool = { checker: own, admits: (cell) => allOwn.admits(cell) && isInSection(statement, cell.ownLine) };
   // A table that aligns stands for its source. One that does not is outranked by any file.
   const pools = series.size > 0 ? [sources, beside, allFiles, allOwn] : [allFiles, beside, allOwn];
   // "Done in under 100 ms" names nothing that would pick one of several tables.

@@ -2,12 +2,9 @@ import type { Cell } from "../cell.ts";
 import type { Checker } from "../check/checker.ts";
 import { passes } from "../check/verdict.ts";
 import type { Claim, Judgement, Statement } from "../model.ts";
-import { hasDigits } from "../quantity/digits.ts";
-import { nameKey } from "../quantity/words.ts";
 import { formatQuery, picksCells } from "../query.ts";
-import { familyOf } from "../vocabulary/results.ts";
+import { glossed, inItsSource, likeItsColumn } from "./beside.ts";
 import { type Checked, cellsOf, differs, undecided } from "./checked.ts";
-import { featuresOf, wordsInCommon } from "./features.ts";
 
 const NEARLY_ALL = 0.8;
 
@@ -78,48 +75,6 @@ function asPinned({ claim, cell }: Statement): Claim | undefined {
   return isRatio ? { ...claim, kind: "ratio", direction: "better", baseline: { kind: "unnamed" } } : undefined;
 }
 
-/** `Rust (fast-rs)` is either name, where the one in brackets is the project's. */
-function glossed({ subject }: Claim, { project }: Checker): Record<string, string[]> {
-  const [whole = "", name = "", gloss = ""] = /^(.+) \((.+)\)$/.exec(subject?.text ?? "") ?? [];
-  return gloss !== "" && nameKey(gloss) === nameKey(project ?? "") ? { [whole]: [name, gloss] } : {};
-}
-
-/**
- * A header may have words that the source's lacks. Where most of the column has matched one column of a file by
- * figures of three digits or more, the rest of it is looked for there too.
- */
-function likeItsColumn(
-  { claim, judgement }: Checked,
-  column: readonly Checked[],
-  checker: Checker,
-): Judgement | undefined {
-  if (judgement.verdict !== "no-evidence" || claim.kind !== "value" || claim.query?.from) return undefined;
-  const isTelling = ({ claim: { figure }, judgement: { verdict, basis } }: Checked): boolean =>
-    verdict === "reproduced" && basis === "files" && figure !== null && hasDigits(figure, 3);
-  const telling = column.filter(isTelling);
-  const { from, value, statistic } = telling[0]?.judgement.query ?? {};
-  const matched = telling.filter((one) => String(one.judgement.query?.from) === String(from));
-  const metric = matched[0] && cellsOf(matched[0].judgement)[0]?.metric;
-  if (!from || !value || matched.length < (2 / 3) * column.length) return undefined;
-  const query = { ...claim.query, from, value: familyOf(metric ?? "") ? metric : value, statistic };
-  const found = checker.check(
-    { ...claim, metric: { ...claim.metric, words: [] }, query },
-    { aliases: glossed(claim, checker) },
-  );
-  const [cell, another] = cellsOf(found);
-  const isTaken = matched.some((one) => cellsOf(one.judgement)[0]?.labels === cell?.labels);
-  // What sets its cell apart from a neighbour's must be in its own words.
-  const words = [
-    claim.subject?.text,
-    ...claim.scope.flatMap((one) => (one.kind === "words" && one.role === "context" ? [] : one.text)),
-  ].join(", ");
-  const isOwn = (one: Checked): boolean =>
-    cell !== undefined && cellsOf(one.judgement).every((other) => wordsInCommon(words, cell, featuresOf(other)) > 0);
-  return found.grounds && cell && !another && !isTaken && matched.some(isOwn)
-    ? { ...found, grounds: "aligned" }
-    : undefined;
-}
-
 /** A table that agrees with nothing may have been left behind by a later run. */
 function withHistoryHint(judgement: Judgement): Judgement {
   const { problem } = judgement;
@@ -140,22 +95,25 @@ export function addByWords(statements: readonly Statement[], checked: Map<Statem
   });
   const all = new Map<Statement, Checked>([...checked, ...added.map((one) => [one.statement, one] as const)]);
   const hasPass = [...all.values()].some(({ judgement }) => passes(judgement.verdict));
-  for (const { statement, ...one } of added) {
+  const table = [...all.values()];
+  const values = table.filter(({ claim }) => claim.kind === "value" && claim.figure?.unit);
+  const isMostlyContrary = 2 * values.filter(({ judgement }) => judgement.contrary).length > Math.max(2, values.length);
+  for (const { statement, ...first } of added) {
     const beside = (key: "row" | "column"): Checked[] =>
       statements.flatMap(
         (other) => (other !== statement && other.cell?.[key] === statement.cell?.[key] && all.get(other)) || [],
       );
+    const again = hasPass && (likeItsColumn(first, beside("column"), checker) ?? inItsSource(first, table, checker));
+    const one = { ...first, judgement: again || first.judgement };
     const isUnsure =
       differs(one.judgement) &&
       one.judgement.grounds === "named" &&
-      !mayAccuse(one, [...all.values()], beside("row"), beside("column"));
-    const judgement = isUnsure
-      ? withheld(one.judgement)
-      : (hasPass && likeItsColumn(one, beside("column"), checker)) || one.judgement;
+      !mayAccuse(one, table, beside("row"), beside("column"));
+    const judgement = isUnsure ? withheld(one.judgement) : one.judgement;
     checked.set(statement, {
       ...one,
       judgement: hasPass ? judgement : withHistoryHint(judgement),
-      isDisputed: isUnsure,
+      isDisputed: isUnsure || (isMostlyContrary && one.judgement.contrary),
     });
   }
 }

@@ -8,6 +8,7 @@ import { conditionsKey, groupBy } from "../quantity/grouping.ts";
 import { inNaturalOrder, nameKey } from "../quantity/words.ts";
 import { formatQuery, type Query } from "../query.ts";
 import { atStatistic } from "../samples.ts";
+import { UNRELATED } from "./against.ts";
 import { agree } from "./agree.ts";
 import { type Attempt, compare, type Requirements } from "./compare.ts";
 import { withStatistics } from "./comparison.ts";
@@ -81,6 +82,12 @@ function unbound(claim: Claim, { problem, nearest, query: describe, ambiguous }:
   };
 }
 
+function isContrary({ figure }: Claim, { verdict, comparisons }: Attempt): boolean {
+  const isNear = ({ observed }: Comparison): boolean =>
+    Math.abs(Math.log((observed ?? 0) / (figure?.value ?? 0))) < Math.log(UNRELATED);
+  return verdict === "not-reproduced" && comparisons.every((one) => !one.counted || isNear(one));
+}
+
 function conclude(claim: Claim, attempt: Attempt, known: Pick<Case, "candidates" | "found">): Judgement {
   const { binding, required } = attempt;
   const cells = binding.pairs.flatMap(({ subject, baseline }) =>
@@ -89,8 +96,10 @@ function conclude(claim: Claim, attempt: Attempt, known: Pick<Case, "candidates"
   const ruling = gate(claim, { ...attempt, ...known });
   const doubt = ruling.grounds === null ? ruling.doubt : undefined;
   const problem = doubt && { message: doubt.message, hint: doubt.hint ?? "", span: doubt.span };
-  if (problem && doubt.assumed !== "undecided")
-    return unbound(claim, { problem, progress: 0, nearest: cells, query: binding.query });
+  if (problem && doubt.assumed !== "undecided") {
+    const miss = { problem, progress: 0, nearest: cells, query: binding.query };
+    return { ...unbound(claim, miss), contrary: isContrary(claim, attempt) };
+  }
   const verdict = doubt ? "unclear" : attempt.verdict;
   const comparisons = inOrder(attempt.comparisons).map((comparison) => withStatistics(claim, comparison));
   const matched = comparisons.some(({ stated, counted, outcome }) => stated && counted && outcome === "matches");

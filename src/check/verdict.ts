@@ -34,7 +34,9 @@ export function weigh(claim: Claim, comparisons: Comparison[]): Comparison[] {
       advantage ?? (subject.better === "higher" ? subject.value : -subject.value);
     return bestOnly(comparisons, (one) => (over === "best" ? merit(one) : -merit(one)));
   }
-  if (figure && figure.high !== null && kind !== "value" && kind !== "parity" && !figure.hedge.startsWith("at-")) {
+  // The top of a range of times is no boast.
+  const boastsOfTop = kind === "value" ? comparisons[0]?.subject.better === "higher" : kind !== "parity";
+  if (figure && figure.high !== null && boastsOfTop && !figure.hedge.startsWith("at-")) {
     const top = figure.high;
     const reached = comparisons.some(({ counted, observed }) => counted && (observed ?? 0) >= (1 - FIFTH) * top);
     if (!reached)

@@ -42,9 +42,11 @@ function formulasFor(line: readonly Entry[], pairings: readonly Pairing[], opera
 
 /** Two figures of a row that measure the same of two subjects. */
 function areRivals([a, b]: ReturnType<Pairing["sides"]>): boolean {
+  const [one, other] = [a?.claim.metric, b?.claim.metric];
+  const isRate = one?.family === "throughput" && other?.family === "throughput";
   return (
-    a?.claim.subject?.text !== b?.claim.subject?.text &&
-    a?.claim.metric.statistic === b?.claim.metric.statistic &&
+    (a?.claim.subject?.text !== b?.claim.subject?.text || isRate) &&
+    one?.statistic === other?.statistic &&
     Boolean(a?.figure.unit)
   );
 }

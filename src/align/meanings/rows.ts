@@ -84,12 +84,11 @@ const otherMetric: Objection = ({ claim: { metric, scope }, judgement, catalog }
 };
 
 /** A range sums up several cases, of which a page may repeat only one. */
-const oneOfRange: Objection = ({ claim: { kind, figure }, judgement }) => {
+const oneOfRange: Objection = ({ claim: { figure }, judgement }) => {
   const [row, another] = judgement.comparisons.filter(({ counted }) => counted);
   const isInside = (observed: number): boolean =>
     figure?.high != null && observed >= figure.value && observed <= figure.high;
   return (
-    kind !== "value" &&
     !another &&
     isInside(row?.observed ?? 0) &&
     !isOfData(judgement) &&

@@ -10,7 +10,7 @@ import { groupBy } from "../../quantity/grouping.ts";
 import { readMetricName } from "../../quantity/metric.ts";
 import { familyOf, RELATIVE_WORDS } from "../../vocabulary/results.ts";
 import { LOAD } from "../../vocabulary/scope.ts";
-import { type Checked, type CheckedTable, isInSection } from "../checked.ts";
+import { type Checked, type CheckedTable, isDisputed, isInSection } from "../checked.ts";
 import { sourceOf } from "../source.ts";
 import type { Names } from "./objections.ts";
 import { isRelative } from "./origins.ts";
@@ -164,13 +164,11 @@ export class Quoter {
     };
   }
 
-  /** A table that the files dispute bears nothing out. Nor does a ratio of the document's own, which may be wrong. */
+  /** A ratio of the document's own may be wrong, and bears nothing out. */
   #inDocument(statement: Statement): (cell: Cell) => number {
-    const disputed = this.tables.filter(({ isDisputed }) => isDisputed).map(({ lines }) => lines);
     return (cell) => {
-      const { ownLine = 0 } = cell;
-      if (isRelative(cell) || disputed.some(([first, last]) => ownLine >= first && ownLine <= last)) return 0;
-      return isInSection(statement, ownLine) ? NEAR : 1;
+      if (isRelative(cell) || isDisputed(cell, this.tables)) return 0;
+      return isInSection(statement, cell.ownLine) ? NEAR : 1;
     };
   }
 }

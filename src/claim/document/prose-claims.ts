@@ -2,7 +2,7 @@ import type { Claim, Scope, Span } from "../../model.ts";
 import { readMetricName } from "../../quantity/metric.ts";
 import { splitWords, stem } from "../../quantity/words.ts";
 import { QUALITIES } from "../../vocabulary/cues.ts";
-import { TASKS } from "../../vocabulary/scope.ts";
+import { PRAISE, TASKS } from "../../vocabulary/scope.ts";
 import { phraseEnd, readScope } from "../grammar/scope.ts";
 import { type ReadClaim, readSentence } from "../grammar/sentence.ts";
 import { is, phraseOf, type Stretch, says, skip } from "../grammar/stretch.ts";
@@ -81,6 +81,12 @@ function asAside(scope: Scope, sentence: string): Scope {
   if (scope.kind === "words" && !scope.span && /^(?:better|worse)$/.test(scope.text))
     return { ...scope, role: "aside" };
   if (scope.kind !== "words" || scope.role !== "scope" || !scope.span) return scope;
+  // "Memory stays tiny" says nothing of inputs.
+  if (
+    /\b(?:is|are|was|were|stay(?:s|ed)?|remain(?:s|ed)?) $/.test(sentence.slice(0, scope.span.start)) &&
+    PRAISE.has(stem(scope.text))
+  )
+    return { ...scope, role: "context" };
   const brought =
     RESTRICTS.test(sentence.slice(0, scope.span.start)) ||
     /^(?:without|not?|unless|except\w*|before)\b/i.test(scope.text);

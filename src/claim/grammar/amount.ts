@@ -103,6 +103,9 @@ function readUnit(text: string, at: number): { unit: Unit; end: number } | undef
   // A rate that does not say what it counts: `140,586/s`.
   const [perSecond, rate] = [matchAt(/\/s(?:ec)?\b/y, text, at)?.[0], parseUnit("ops/s")];
   if (perSecond && rate) return { unit: rate, end: at + perSecond.length };
+  // A compression ratio: `4.2:1`.
+  if (TIMES && matchAt(/:1(?![\w:]|[.,]\d)/y, text, at) && !/(?<![\d.,])\d$/.test(text.slice(0, at)))
+    return { unit: TIMES, end: at + 2 };
   for (const pattern of UNITS) {
     const [whole, spelling = ""] = matchAt(pattern, text, at) ?? [];
     const unit = whole === undefined ? undefined : parseUnit(spelling);
