@@ -84,7 +84,7 @@ function subjectsFor({ subject, scope }: Claim, { project }: Surroundings): stri
 
 type Sides = Pick<Claim, "subject" | "baseline" | "scope">;
 
-const LEADS_TO = /\bfrom\b.+\bto\b|\breplac\w+ .+\bwith\b/i;
+const LEADS_TO = /\bfrom\b.+(?:\bto\b|→)|\breplac\w+ .+\bwith\b/i;
 
 const against = (text: string): Baseline => ({ kind: "named", names: [{ text }] });
 

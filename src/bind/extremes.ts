@@ -11,7 +11,8 @@ import { isExact } from "./terms.ts";
 
 export interface End {
   axis: string;
-  value: Label["value"];
+  /** From the end inwards. */
+  values: Label["value"][];
   /** "High" may take in more than the last value, as "highest" does not. */
   isVague: boolean;
 }
@@ -43,6 +44,6 @@ export function endNamed(terms: readonly Term[], cells: readonly Cell[]): End | 
   const named = axes.filter(([axis]) => nouns.some(({ key }) => spell(axis).runs.has(key)));
   const isGeneral = isLoad || nouns.every(({ force }) => force === "weak");
   const [only, another] = named.length > 0 ? named : isGeneral ? axes : [];
-  const last = only?.[1].toSorted((a, b) => end.sign * (rankOf(b) - rankOf(a)))[0];
-  return only && last && !another ? { axis: only[0], value: last.value, isVague: end.isVague } : undefined;
+  const values = only?.[1].toSorted((a, b) => end.sign * (rankOf(b) - rankOf(a))).map(({ value }) => value);
+  return only && values && !another ? { axis: only[0], values, isVague: end.isVague } : undefined;
 }

@@ -37,6 +37,8 @@ export interface Narrowing {
   catalog: Catalog;
   /** The axes on which the baseline is meant to differ, and which therefore hold for the subject alone. */
   free: readonly string[];
+  /** The claim has no figure. */
+  isRank?: boolean;
 }
 
 export const unnarrowed = (sides: readonly Side[]): Narrowed => ({
@@ -233,13 +235,16 @@ export function inFile(text: string): (cell: Cell) => boolean {
 type Words = Scope & { kind: "words" };
 
 /** Narrows to one end of an axis, if the phrase names one. */
-function applyEnd(state: Narrowed, { text, span }: Words): boolean {
+function applyEnd(state: Narrowed, { text, span }: Words, { isRank }: Narrowing): boolean {
   const end = endNamed(readPhrase(text).terms, state.cells[0] ?? []);
   if (!end) return false;
-  state.cells = state.cells.map((cells) => cells.filter((cell) => valueOn(cell, end.axis) === end.value));
+  // A figure shows by matching that the last row is meant. A rank has to hold in the outer half.
+  const isHalf = end.isVague && isRank;
+  const values = end.values.slice(0, isHalf ? end.values.length / 2 : 1);
+  state.cells = state.cells.map((cells) => cells.filter((cell) => values.includes(valueOn(cell, end.axis) ?? "")));
   state.axes.add(end.axis);
-  const message = `"${text}" was taken to mean ${end.axis} ${end.value} alone`;
-  if (end.isVague) state.doubts.push({ assumed: "word-left-over", message, span });
+  const message = `"${text}" was taken to mean ${end.axis} ${formatList(values.map(String))} alone`;
+  if (end.isVague) state.doubts.push({ assumed: isHalf ? "other-setting" : "word-left-over", message, span });
   return true;
 }
 
@@ -252,7 +257,7 @@ function applyWords(state: Narrowed, scope: Words, narrowing: Narrowing): Proble
   // A verb or a setting is no surer than its best spelling: one that is only guessed at narrows nothing.
   if ((scope.role !== "verb" && scope.role !== "setting") || trial.doubts.length === 0)
     Object.assign(state, trial, { doubts: [...state.doubts, ...trial.doubts] });
-  if (unplaced.length === 0 || (scope.role !== "label" && applyEnd(state, scope))) return undefined;
+  if (unplaced.length === 0 || (scope.role !== "label" && applyEnd(state, scope, narrowing))) return undefined;
   if (scope.role === "verb")
     return namesOtherOperation(unplaced, before) ? unplacedProblem(unplaced, scope) : undefined;
   if (scope.role !== "setting" && scope.role !== "aside") return weighUnplaced(unplaced, scope, before, state);

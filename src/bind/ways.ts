@@ -328,6 +328,7 @@ export function bindingsOf(attempt: Attempt): Binding[] | Miss {
     said: search.said,
     catalog: search.catalog,
     free: sides.free ?? [],
+    isRank: claim.kind === "rank",
   };
   const scopes = scopesOf(claim, sides.subject.cells);
   const missed = (problem: Miss["problem"], progress: number, cells = state.cells): Miss => {

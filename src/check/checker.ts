@@ -85,7 +85,7 @@ function unbound(claim: Claim, { problem, nearest, query: describe, ambiguous }:
 function isContrary({ figure }: Claim, { verdict, comparisons }: Attempt): boolean {
   const isNear = ({ observed }: Comparison): boolean =>
     Math.abs(Math.log((observed ?? 0) / (figure?.value ?? 0))) < Math.log(UNRELATED);
-  return verdict === "not-reproduced" && comparisons.every((one) => !one.counted || isNear(one));
+  return verdict === "not-reproduced" && comparisons.some((one) => one.counted && isNear(one));
 }
 
 function conclude(claim: Claim, attempt: Attempt, known: Pick<Case, "candidates" | "found">): Judgement {

@@ -4,3 +4,7 @@ export const hasDigits = ({ value, tolerance }: { value: number; tolerance: numb
 
 /** How much further off a figure may be that was rounded twice: 39.549, 39.55, 39.6. */
 export const ROUNDED_TWICE = 1.1;
+
+/** Nobody aims at 1.74x or sets a limit of 433 req/s, as they do 99.9%, 250 ms or 512 MB. */
+export const isUnround = (figure: { value: number; tolerance: number }): boolean =>
+  hasDigits(figure, 3) && !/^99\.|[05]$/.test(String(figure.value)) && !Number.isInteger(Math.log2(figure.value));

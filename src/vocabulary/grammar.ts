@@ -73,7 +73,8 @@ export const GAINS = senses({
 /** Verbs that say what a superlative does: "Alpha comes out on top". */
 export const WINNING = setOf(
   "wins, won, leads in, leads on, wins in, wins on, comes out on top, came out on top, comes out ahead, takes the lead, " +
-    "took the lead, tops the chart, tops the charts, comes first, came first, ranks first, takes first place",
+    "took the lead, tops the chart, tops the charts, comes first, came first, ranks first, takes first place, " +
+    "performs best, performed best",
 );
 
 export const SUPERLATIVES = senses({

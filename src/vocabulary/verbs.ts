@@ -20,7 +20,7 @@ const CERTAIN =
 const LIGHT =
   "run, ran, need, offer, hit, yield, score, record, report, measure, average, peak, idle, cost, start, boot, launch, " +
   "process, push, hold, held, ship, clock, sit, top, fit, post, respond, answer, support, end, scale, work, " +
-  "return, promise, claim, boast, feature, land, settle, hover, range, observe, fail";
+  "return, promise, claim, boast, feature, land, settle, hover, saturate, plateau, stabilize, range, observe, fail";
 const CONTENT =
   "install, parse, build, built, compile, bundle, lint, format, compress, decompress, encode, decode, serialize, " +
   "deserialize, read, write, wrote, insert, query, scan, search, sort, load, render, generate, hash, index, ingest, " +
@@ -31,8 +31,8 @@ const CONTENT =
 
 const CHANGES = senses({
   lower:
-    "reduce, cut, lower, decrease, drop, fall, fell, shrink, shrank, shrunk, slash, trim, shave, save, shorten, eliminate, remove, hide, down",
-  higher: "increase, raise, rise, rose, grow, grew, jump, climb, lift, up",
+    "reduce, cut, lower, decrease, drop, plummet, fall, fell, shrink, shrank, shrunk, slash, trim, shave, save, shorten, eliminate, remove, hide, down",
+  higher: "increase, raise, rise, rose, grow, grew, jump, climb, soar, rocket, lift, up",
   better: "improve, boost, gain",
   worse: "regress, degrade, worsen, hurt, harm, lose, lost",
   faster: "accelerate, speed, sped",

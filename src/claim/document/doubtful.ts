@@ -1,6 +1,5 @@
 // The figures of a sentence that make no sure claim, and may still be quoted from the results.
-
-import { hasDigits } from "../../quantity/digits.ts";
+import { hasDigits, isUnround } from "../../quantity/digits.ts";
 import { looksLikeName } from "../grammar/phrases.ts";
 import { type ReadClaim, readSentence, type SentenceReading } from "../grammar/sentence.ts";
 import type { Token } from "../grammar/tokens.ts";
@@ -20,7 +19,10 @@ function isResult(reading: ReadClaim, { tokens }: SentenceReading): boolean {
   const { anchor } = reading.draft;
   const around = surroundingsOf(tokens, anchor);
   const { value = 0, hedge, tolerance = 0 } = anchor.figure ?? {};
-  const isRound = Number.isInteger(value) && !(hedge === "about" && hasDigits({ value, tolerance }, 3));
+  const isRound =
+    Number.isInteger(value) &&
+    !isUnround({ value, tolerance }) &&
+    !(hedge === "about" && hasDigits({ value, tolerance }, 3));
   const isChosen = reading.claim.kind === "value" && isRound && isSetting(around, reading);
   return !isUnasserted(around, reading) && !isMisread(around, reading) && !isChosen;
 }

@@ -2,7 +2,7 @@
 
 import { LIMITS } from "../../limits.ts";
 import type { Claim, Location, Span, Statement } from "../../model.ts";
-import { hasDigits } from "../../quantity/digits.ts";
+import { isUnround } from "../../quantity/digits.ts";
 import { parseQuantity } from "../../quantity/number.ts";
 import { findWords, type Pin } from "../pins.ts";
 import { cellFigures } from "./cell.ts";
@@ -66,10 +66,6 @@ const isInOtherScript = (sentence: string): boolean =>
 /** A section of plans or settings may still report a result, which is checked if a source has it. */
 const MEASURED = /\b(?:measure[sd]|took|fell|rose|dropped|increased|improved)\b/;
 
-/** Nobody aims at 1.74x, or sets a limit of 3,724 req/s. */
-const isUnround = ({ figure }: Claim): boolean =>
-  figure?.hedge === "exact" && hasDigits(figure, 3) && !/^(?:99\.|.*[05]$)/.test(String(figure.value));
-
 const OPENS_WITH_PRONOUN =
   /^(?:It|Its|They|Their|(?:However|But|Still|Yet|Unfortunately|Also|Even so),? (?:it|its)|(?:At|On|In|With|For|Under)(?: \S+){1,8} (?:it|its|this(?= \w+s\b)))\b/;
 
@@ -110,7 +106,9 @@ export function scanProse(prose: Prose, placed: Placed, scan: Scan, nearer: Cont
       : [...read, ...doubtful].filter(
           (claim) =>
             !claims.includes(claim) &&
-            (MEASURED.test(text) || isUnround(claim) || [undefined, NO_RESULT].includes(placed.refuses(claim))),
+            (MEASURED.test(text) ||
+              (claim.figure && isUnround(claim.figure)) ||
+              [undefined, NO_RESULT].includes(placed.refuses(claim))),
         );
     if (!pronoun) antecedent = text;
     const shifted = (inner: Span): Span => ({ start: span.start + inner.start, end: span.start + inner.end });

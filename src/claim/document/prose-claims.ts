@@ -76,6 +76,10 @@ function withUnitOf(previous: Claim | undefined, { claim, draft }: ReadClaim): C
 const RESTRICTS =
   /(?:^|\W)(?:on|with|without|when|while|for|in|at|under|using|if|across|over|unless|where|once|after)\W+(?:(?:the|an?|both|all|our|its) )?$/i;
 
+/** "In this environment" and "on our laptop" point at whatever the results were taken on. */
+const OWN_SET_UP =
+  /^(?:th(?:is|ese)|our|my|the current) (?:\S+ ){0,3}(?:set-?up|environment|experiment|sample|study|evaluation|configuration|machine|hardware|laptop|box)s?$/i;
+
 /** A README's sentences run on. Words that no preposition brings in, and that name no task, may be a mere remark. */
 function asAside(scope: Scope, sentence: string): Scope {
   if (scope.kind === "words" && !scope.span && /^(?:better|worse)$/.test(scope.text))
@@ -87,6 +91,7 @@ function asAside(scope: Scope, sentence: string): Scope {
     PRAISE.has(stem(scope.text))
   )
     return { ...scope, role: "context" };
+  if (OWN_SET_UP.test(scope.text)) return { ...scope, role: "setting" };
   const brought =
     RESTRICTS.test(sentence.slice(0, scope.span.start)) ||
     /^(?:without|not?|unless|except\w*|before)\b/i.test(scope.text);
@@ -96,7 +101,7 @@ function asAside(scope: Scope, sentence: string): Scope {
 
 /** "With zero allocations" and "at the cost of durability" say more of the subject, and pick no rows. */
 const isFurtherBoast = ({ text }: Scope): boolean =>
-  /(?:\bzero[- ]|^(?:[\d,]+|a single|one) )(?:alloc|error|fail|depend)|^[\d.,]+ ?\p{L}s\/op$|^the (?:cost|expense|price) of\b|^(?:maintain|keep|preserv|retain|remain|stay|offer|provid|deliver)ing\b|^producing (?:identical|the same)\b/iu.test(
+  /(?:\bzero[- ]|^(?:[\d,]+|a single|one) )(?:alloc|error|fail|depend)|^[\d.,]+ ?\p{L}s\/op$|^the (?:cost|expense|price) of\b|^(?:maintain|keep|preserv|retain|remain|stay|offer|provid|deliver)ing\b|^producing (?:identical|the same)\b| (?:following closely|close behind|a close second)$/iu.test(
     text,
   ) ||
   (/^[~<>]?[\d.,]+ ?% \p{L}/u.test(text) && QUALITIES.test(text)) ||

@@ -102,6 +102,10 @@ function unitOfOpposite(text: string, at: number): Unit | null {
   return unit && unit.base !== "x" ? unit : null;
 }
 
+/** A number after a word may belong to it, as in "Node 22 vs 5 ms". Nothing leads from a version to a time. */
+const mayBeVersion = (text: string, start: number, end: number): boolean =>
+  /\p{L} $/u.test(text.slice(Math.max(0, start - 2), start)) && !matchAt(/ (?:→|->) /y, text, end);
+
 /** "From 40 to 120 ms" is two values, one before and one after, unless it "ranges" or they are factors. */
 function isBeforeAndAfter(text: string, at: number, second: Amount): boolean {
   const before = text.slice(Math.max(0, at - 14), at);
@@ -145,7 +149,7 @@ export function readFigure(text: string, at: number): WrittenFigure | undefined 
     unit:
       spreadOverTime(text, end, low.unit ?? (changes ? second : last).unit) ??
       rateAfterWords(text, end) ??
-      (/\p{L} $/u.test(text.slice(Math.max(0, at - 2), at)) ? null : unitOfOpposite(text, end)),
+      (mayBeVersion(text, at, end) ? null : unitOfOpposite(text, end)),
     tolerance: high ? toleranceOfRange(low, high, scale) : low.tolerance,
     hedge: bound?.hedge ?? closing ?? last.hedge ?? low.hedge ?? "exact",
     exclusive: bound?.exclusive ?? false,

@@ -11,7 +11,7 @@ import { says, textOf } from "./stretch.ts";
 const SAMPLED = /latency|overhead|first|memory|CPU/;
 const GEOMEAN = /\bgeo(?:metric)?[ .-]?(?:mean|average)\b/i;
 /** A fraction counts cases only before a plural: "2/3 inputs", and not "1/4 the cost". */
-const WINS = /^(\w+)(?: (?:out )?of (?:the )?| ?\/ ?(?=\d+ (?!the |of ).*s$))(\w+)\b ?(.*)$/;
+const WINS = /^(\w+)(?: (?:out )?of (?:the )?| ?\/ ?(?=\d+ (?!the |of ).*s\b))(\w+)\b ?(.*)$/;
 const COUNTS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
 
 /** Whether "on average" is the statistic: "takes 5 ms on average", "less CPU on average than B". */

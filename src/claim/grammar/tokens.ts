@@ -126,7 +126,9 @@ function readToken(text: string, start: number, previous: Token | undefined): To
     const verb = /e$/.test(clitic) || PRONOUNS.has(previous.word) || previous.word === "here";
     return verb ? token("auxiliary", clitic, { word: "is" }) : token("possessive", clitic);
   }
-  const tally = previous?.word === "on" ? matchAt(/\d{1,3} ?\/ ?\d{1,3}(?= \p{L})/uy, text, start) : undefined;
+  const tally = /^(?:on|in|wins|won)$/.test(previous?.word ?? "")
+    ? matchAt(/\d{1,3} ?\/ ?\d{1,3}(?= \p{L})/uy, text, start)
+    : undefined;
   if (tally) return token("word", tally[0]);
   const figure = readFigure(text, start);
   if (figure) return token("figure", text.slice(start, figure.end), { figure });
@@ -152,9 +154,11 @@ function isNameAfterAll(token: Token, previous: Token | undefined, next: Token |
   return previous === undefined && Boolean(verb) && token.word !== "here";
 }
 
-/** "While B takes 3 s" is a clause of its own, and "while indexing" is scope. */
+/** "While B takes 3 s" and "while cutting memory" are clauses of their own, and "while indexing" is scope. */
 const opensClause = (token: Token, next: Token | undefined): boolean =>
-  token.word === "while" && next?.kind === "word" && !next.word.endsWith("ing");
+  token.word === "while" &&
+  next?.kind === "word" &&
+  (!next.word.endsWith("ing") || verbOf(next.word)?.kind === "change");
 
 /** Splits a sentence into words, figures and phrases of the lexicon. Quotation marks and pictures are left out. */
 export const tokenize = remembered(tokensOf);
