@@ -4,7 +4,7 @@ import type { Catalog } from "../bind/catalog.ts";
 import type { Cell } from "../cell.ts";
 import type { Claim, Statement } from "../model.ts";
 import { formatQuery } from "../query.ts";
-import { type Checked, cellsOf, differs, isInSection, isOfData, undecided } from "./checked.ts";
+import { type Checked, cellsOf, differs, isInSection, isOfData, namesFileOf, undecided } from "./checked.ts";
 
 /** Whether no other experiment has this metric of this subject. */
 function isOnlyExperiment(cells: readonly Cell[], catalog: Catalog): boolean {
@@ -32,7 +32,7 @@ function isAnchored(
   const cells = cellsOf(judgement);
   const isData = isOfData(judgement);
   const isNamed = claim.subject?.span !== undefined;
-  if (claim.scope.some(({ kind }) => kind === "file")) return true;
+  if (namesFileOf(claim, cells)) return true;
   if (judgement.verdict === "not-reproduced" && !(isNamed && isData) && isGivenBeside(claim, cells, catalog))
     return false;
   if (others.some(({ location }) => isInSection(statement, location?.line))) return true;

@@ -1,4 +1,5 @@
 import type { Binding } from "../bind/binding.ts";
+import { isAtPath } from "../bind/paths.ts";
 import type { Cell } from "../cell.ts";
 import { accuses } from "../check/verdict.ts";
 import type { Claim, Judgement, Statement } from "../model.ts";
@@ -64,3 +65,11 @@ export function undecided(
     problem: { message, hint },
   };
 }
+
+/** Whether the claim, or its section, names the file of these cells as its source. */
+export const namesFileOf = ({ scope, document }: Claim, cells: readonly Cell[]): boolean =>
+  scope.some(
+    ({ kind, text, span }) =>
+      kind === "file" &&
+      (span !== undefined || !text.includes("/") || cells.some((cell) => isAtPath(text, cell, document))),
+  );

@@ -3,6 +3,7 @@
 import { isFrom } from "../bind/bind.ts";
 import { select } from "../bind/conditions.ts";
 import { quotientMeasure } from "../bind/fields.ts";
+import { hasPath } from "../bind/paths.ts";
 import { type Cell, rankOf } from "../cell.ts";
 import type { Checker } from "../check/checker.ts";
 import { hasDigits } from "../quantity/digits.ts";
@@ -83,11 +84,15 @@ function outranked(agreed: readonly [Entry, Match][], checker: Checker): [Entry,
   return copies.slice(0, 3 * SPOT_CHECKS).some(isContradicted) ? copies.filter(isContradicted) : [];
 }
 
+/** Where a table's section links its data, a page of notes with the same figures is only another copy. */
+const linksResults = ({ entries }: Grid, { catalog }: Checker): boolean =>
+  entries[0]?.claim.scope.some(({ kind, text }) => kind === "file" && hasPath(text, catalog)) ?? false;
+
 export function alignTable(grid: Grid, checker: Checker): Alignment {
   const [source, admits] = [sourceFor(grid, checker), admittedBy(grid.entries[0]?.claim.query)];
   // Another page's copy of the table would match more of it than its source does.
   const ofResults = align(grid, source, (cell) => rankOf(cell.sheet) <= rankOf({ authority: "page" }) && admits(cell));
-  const alignment = ofResults.agreed.size > 0 ? ofResults : align(grid, source, admits);
+  const alignment = ofResults.agreed.size > 0 || linksResults(grid, checker) ? ofResults : align(grid, source, admits);
   for (const [entry, match] of alignment.agreed)
     if (isOtherTail(entry, match, checker) || isOfAnythingElse(entry, match)) alignment.agreed.delete(entry);
   const firm = [...alignment.agreed].filter(([{ statement, relative }]) => !statement.tentative && !relative);

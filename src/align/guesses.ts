@@ -3,6 +3,7 @@
 import { spell } from "../bind/atoms.ts";
 import { isAboutAll } from "../bind/sides.ts";
 import { readName, readPhrase } from "../bind/terms.ts";
+import { nearestContext } from "../claim/document/context.ts";
 import type { Baseline, Claim, Scope } from "../model.ts";
 import { nameKey, stem } from "../quantity/words.ts";
 import { picksCells } from "../query.ts";
@@ -34,7 +35,7 @@ export function aboutProject(
 
 /** Under a heading or a caption that is a rival's very name, a value that names no one is that rival's. */
 export function ofHeading(claim: Claim, { project, files }: Surroundings): Claim {
-  const heading = claim.scope.find((one) => one.kind === "words" && one.role === "context");
+  const heading = nearestContext(claim);
   const subjects = [...subjectsOf(files)].map((name) => nameKey(name ?? ""));
   const isRival =
     heading &&

@@ -8,6 +8,7 @@ import { asCopy, type Bound, bindingOfAll, inTermsOf, queryForAll } from "./boun
 import { type Checked, type CheckedTable, cellsOf } from "./checked.ts";
 import { alignTable } from "./copies.ts";
 import { asWorkedOut, averagesOf, summaryOf } from "./formulas/averages.ts";
+import { differencesOf } from "./formulas/differences.ts";
 import { ratesOf } from "./formulas/rates.ts";
 import { recompute } from "./formulas/recompute.ts";
 import { type Entry, Grid } from "./grid.ts";
@@ -77,7 +78,7 @@ export function checkTable(statements: readonly Statement[], checker: Checker, p
     if (dispute) checked.set(entry.statement, { claim, judgement: { ...dispute, comparisons: [] } });
     else if (holds || !agreed.has(entry)) add(entry, { claim, binding: bindingOfAll(pairs, query) });
   }
-  for (const [entry, cell] of [...averagesOf(grid, operands), ...ratesOf(grid, operands)]) {
+  for (const [entry, cell] of [averagesOf, differencesOf, ratesOf].flatMap((formula) => formula(grid, operands))) {
     const { verdict, grounds } = checked.get(entry.statement)?.judgement ?? {};
     if (!grounds && verdict !== "unclear" && !disputed) add(entry, asWorkedOut(entry, cell));
   }

@@ -3,8 +3,9 @@ import type { Checker } from "../check/checker.ts";
 import { passes } from "../check/verdict.ts";
 import type { Claim, Judgement, Statement } from "../model.ts";
 import { formatQuery, picksCells } from "../query.ts";
+import { SITE_FOLDERS } from "../vocabulary/files.ts";
 import { glossed, inItsSource, likeItsColumn } from "./beside.ts";
-import { type Checked, cellsOf, differs, undecided } from "./checked.ts";
+import { type Checked, cellsOf, differs, namesFileOf, undecided } from "./checked.ts";
 
 const NEARLY_ALL = 0.8;
 
@@ -16,6 +17,13 @@ function withheld(judgement: Judgement): Judgement {
   const hint = `If it is the source, put \`<!-- claim-audit: ${query} -->\` above the table. --history finds an earlier version that gave the figures.`;
   return undecided(judgement, message, hint);
 }
+
+/** A site keeps its own copy of the results, which may be of another run than the document's. */
+const isForDisplay = ({ sources }: Cell): boolean =>
+  (sources[0]?.file ?? "")
+    .split("/")
+    .slice(0, -1)
+    .some((folder) => SITE_FOLDERS.has(folder.toLowerCase()));
 
 /**
  * Words may accuse a cell where its source gives half of its row or a third of the table, or where the table has the
@@ -29,7 +37,8 @@ function mayAccuse(
 ): boolean {
   const [cell, another] = cellsOf(judgement);
   if (!cell) return true;
-  if (claim.scope.some(({ kind }) => kind === "file")) return !another;
+  if (namesFileOf(claim, [cell])) return !another;
+  if (isForDisplay(cell) && column.length > 1 && !column.some((one) => passes(one.judgement.verdict))) return false;
   // The binder passes over a time of zero, as the mark of a run that gave none.
   if (another || claim.figure?.high !== null || claim.figure.value === 0) return false;
   const folderOf = ({ sources }: Cell): string => sources[0]?.file.replace(/[^/]*$/, "") ?? "";

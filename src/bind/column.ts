@@ -1,5 +1,5 @@
 // Which of the columns that hold a metric the words of its name mean.
-import type { Cell } from "../cell.ts";
+import type { Cell, Label } from "../cell.ts";
 import type { Claim, Problem } from "../model.ts";
 import { groupBy } from "../quantity/grouping.ts";
 import { countedNouns } from "../quantity/units.ts";
@@ -18,7 +18,7 @@ const [NEUTRAL, ARTEFACT, ACTIVITY, DISTINCT] = [NEUTRAL_WORDS, ARTEFACT_WORDS, 
   stems,
 ) as [ReadonlySet<string>, ReadonlySet<string>, ReadonlySet<string>, ReadonlySet<string>];
 
-const columnOf = ({ labels }: Cell) => labels.find(({ kind }) => kind === "column");
+export const columnOf = ({ labels }: Cell): Label | undefined => labels.find(({ kind }) => kind === "column");
 
 /** "Total throughput" is the plain column of a sheet that has no column by that name. */
 function applyNeutral(state: Narrowed, word: string): void {

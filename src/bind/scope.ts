@@ -13,6 +13,7 @@ import { axisCounting, axisFor, testOf, valueOn } from "./conditions.ts";
 import { applyException } from "./exception.ts";
 import { endNamed } from "./extremes.ts";
 import { withOrWithout } from "./negation.ts";
+import { cellsAt } from "./paths.ts";
 import { closestOnly, coverOf, depthOf, type Hit, labelsOf, mostCovered, type Placement, place } from "./placement.ts";
 import type { Side } from "./side.ts";
 import { isExact, readPhrase, type Term, termsIn, type Wording } from "./terms.ts";
@@ -227,11 +228,6 @@ function applyCondition(
   state.silent.push({ name: scope.name, axis: name });
 }
 
-export function inFile(text: string): (cell: Cell) => boolean {
-  const wanted = `/${text.replace(/^(?:\.{0,2}\/)+|\/$/g, "").toLowerCase()}/`;
-  return ({ sources }) => sources.some(({ file }) => `/${file.toLowerCase()}/`.includes(wanted));
-}
-
 type Words = Scope & { kind: "words" };
 
 /** Narrows to one end of an axis, if the phrase names one. */
@@ -318,7 +314,7 @@ export function applyScope(state: Narrowed, scopes: readonly Scope[], narrowing:
       met.add(scope.name);
     } else if (scope.kind === "file") {
       // Where each side has a file of its own, the subject's stands for the run.
-      const found = state.cells.map((cells) => cells.filter(inFile(scope.text)));
+      const found = state.cells.map((cells) => cellsAt(scope, cells, narrowing.catalog));
       state.cells = found.map((cells, i) => (i > 0 && cells.length === 0 ? (state.cells[i] ?? []) : cells));
     } else if (scope.kind === "words" && scope.role === "exception") {
       const problem = applyException(state, scope);

@@ -304,3 +304,10 @@ describe("many rows and several subjects", () => {
     'Acme takes 5 ms on "a + not b"': 'value Acme: 5 ms | "a + not b"',
   });
 });
+
+describe("less usual units and verbs", () => {
+  reads({
+    "Acme forwards 1.2 Mpps": "value Acme: 1.2 million packets/s throughput | verb forwards",
+    "Acme saturates at 340 req/s": "value Acme: 340 req/s throughput",
+  });
+});

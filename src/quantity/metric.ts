@@ -80,9 +80,7 @@ function unitAt(words: readonly string[], at: number): [Unit, number] | undefine
   // These are more often a statistic, a name or a label than a unit.
   const doubtful =
     ["min", "times", "count", "h", "hour", "fold"].includes(word) ||
-    (at === 0 && /^[bsx]$/.test(word) && words.length > 1) ||
-    // In "Alpha.x (sec)" it is a part of the name.
-    (word === "x" && parseUnit(words[at + 1] ?? "")?.base === "ms");
+    (at === 0 && /^[bsx]$/.test(word) && words.length > 1);
   return unit && !doubtful ? [unit, 1] : undefined;
 }
 

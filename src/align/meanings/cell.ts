@@ -1,7 +1,7 @@
 // What a table's cell may well be, where the row that it was held against gives another figure.
 
 import type { Catalog } from "../../bind/catalog.ts";
-import { inFile } from "../../bind/scope.ts";
+import { inFile } from "../../bind/paths.ts";
 import type { Cell } from "../../cell.ts";
 import { FIFTH, UNRELATED } from "../../check/against.ts";
 import type { Claim, ClaimedFigure, Judgement, Statement } from "../../model.ts";

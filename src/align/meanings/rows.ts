@@ -2,6 +2,7 @@
 
 import { FIFTH, UNRELATED } from "../../check/against.ts";
 import { accuses } from "../../check/verdict.ts";
+import type { Measurement } from "../../model.ts";
 import { nameKey } from "../../quantity/words.ts";
 import { cellsOf, isOfData } from "../checked.ts";
 import { isRemote } from "../quotation/reach.ts";
@@ -101,7 +102,23 @@ const otherRow: Objection = ({ claim, judgement, catalog }) => {
   return row !== undefined && !another && givenElsewhere(claim, claim.text, row, catalog);
 };
 
+/** A page may set two names side by side in several tables, and only those whose rows pair up have been compared. */
+const otherTable: Objection = ({ claim, judgement, catalog }) => {
+  const row = judgement.comparisons.find(({ counted }) => counted);
+  if (claim.figure || !row?.baseline || isOfData(judgement)) return false;
+  const judged = new Set(judgement.comparisons.map(({ subject }) => subject.series));
+  const seriesOf = ({ subject, metric }: Measurement): string[] =>
+    catalog.cells.flatMap((cell) => (cell.subject === subject && cell.metric === metric ? cell.series : []));
+  const theirs = new Set(seriesOf(row.baseline));
+  return (
+    row.subject.subject !== row.baseline.subject &&
+    seriesOf(row.subject).some((series) => theirs.has(series) && !judged.has(series)) &&
+    "Another table has both sides too, in rows that do not pair up, and it may be about that one"
+  );
+};
+
 export const OF_ROWS = [
+  otherTable,
   otherRow,
   namesSomeRows,
   namesAnEnd,

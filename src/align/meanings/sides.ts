@@ -4,6 +4,7 @@ import { spell, stemsOf } from "../../bind/atoms.ts";
 import { depthOf } from "../../bind/placement.ts";
 import { readName } from "../../bind/terms.ts";
 import type { Cell, Label } from "../../cell.ts";
+import { nearestContext } from "../../claim/document/context.ts";
 import type { Comparison } from "../../model.ts";
 import { nameKey, stem } from "../../quantity/words.ts";
 import { PADDING } from "../../vocabulary/scope.ts";
@@ -118,7 +119,7 @@ const anotherIsNamed: Objection = ({ statement, claim, project, subjects }) => {
   if (claim.subject?.span || statement.table || claim.baseline?.kind === "unnamed") return false;
   const rivals = claim.baseline?.kind === "named" ? claim.baseline.names.map(({ text }) => text) : [];
   const sides = [project, claim.subject?.text, ...rivals].flatMap((name) => (name ? nameKey(name) : []));
-  const heading = claim.scope.find((one) => one.kind === "words" && one.role === "context")?.text ?? "";
+  const heading = nearestContext(claim)?.text ?? "";
   // A rank may stand before its subject: "The slowest, Delta, takes 9 s".
   const words = spell(`${heading}, ${claim.sentence.slice(0, claim.figure?.span.start)}`).runs;
   const isAnother = (key: string): boolean =>

@@ -2,7 +2,7 @@
 
 import type { Catalog } from "../../bind/catalog.ts";
 import { valueOn } from "../../bind/conditions.ts";
-import { inFile } from "../../bind/scope.ts";
+import { inFile } from "../../bind/paths.ts";
 import type { Authority, Cell } from "../../cell.ts";
 import type { Checker } from "../../check/checker.ts";
 import type { Claim, Judgement, Statement } from "../../model.ts";

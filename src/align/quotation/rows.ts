@@ -1,4 +1,5 @@
 // The rows that a quoted figure is judged on: the one that gives it, and all others that its words cover as well.
+import { columnOf } from "../../bind/column.ts";
 import { ABOUT } from "../../check/against.ts";
 import type { Combining } from "../../check/aggregate.ts";
 import type { Checker } from "../../check/checker.ts";
@@ -29,7 +30,7 @@ const isAbout = (observed: number, { value, hedge }: ClaimedFigure): boolean =>
 /** Origins of one kind have the same measure and the same sides, and differ only in their case. */
 export function kindOf({ cell, baseline, factor }: Origin): string {
   const sides = baseline ? [ownLabels(cell, baseline), ownLabels(baseline, cell)].flat().map(({ id }) => id) : [];
-  const column = cell.labels.find(({ kind }) => kind === "column")?.id;
+  const column = columnOf(cell)?.id;
   return [measureOf(cell), cell.series, factor, ...(baseline ? sides : [cell.metric, column])].join();
 }
 

@@ -1,9 +1,11 @@
 // A quoted figure may be the average or the total of all the rows that its words cover.
 
 import { isSummary } from "../../bind/cases.ts";
+import { columnOf } from "../../bind/column.ts";
 import type { Cell, Label } from "../../cell.ts";
 import type { Combining } from "../../check/aggregate.ts";
 import type { Checker } from "../../check/checker.ts";
+import { GEOMEAN } from "../../claim/grammar/summary.ts";
 import type { Claim, ClaimedFigure } from "../../model.ts";
 import { groupBy } from "../../quantity/grouping.ts";
 import type { Checked } from "../checked.ts";
@@ -24,7 +26,7 @@ export interface Summary {
 }
 
 const WORDED: [Combining, RegExp][] = [
-  ["geomean", /\bgeo(?:metric)?[- ]?mean\b/i],
+  ["geomean", GEOMEAN],
   ["mean", /\b(?:mean|averag\w+|avg|overall|aggregate)\b/i],
   ["median", /\b(?:median|typical(?:ly)?)\b/i],
   ["sum", /\b(?:totals?|overall|aggregate|combined)\b/i],
@@ -39,8 +41,6 @@ export function formulasOf({ sentence }: Claim, { high, hedge }: ClaimedFigure):
   const said = WORDED.flatMap(([formula, words]) => (words.test(sentence) ? formula : []));
   return said.includes("geomean") ? ["geomean"] : said;
 }
-
-const columnOf = ({ labels }: Cell): Label | undefined => labels.find(({ kind }) => kind === "column");
 
 /** The origin at each case that the words fit as well, also where its subject loses. */
 function casesOf(origin: Origin, { clues, checker: { catalog } }: Summary): Origin[] {

@@ -113,10 +113,14 @@ export function linkedFile(target: string): string | undefined {
 const nameOf = (scope: Scope): string =>
   scope.kind === "words" ? splitWords(scope.text).join(" ") : scope.kind === "file" ? "file" : `=${scope.name}`;
 
+/** The words of the nearest lead-in or heading. */
+export const nearestContext = ({ scope }: Claim): Scope | undefined =>
+  scope.find((one) => one.kind === "words" && one.role === "context");
+
 /** Under "Startup time" or "p99", a claim that names no metric or no statistic of its own has that one. */
 export function withMetricOfContext(claim: Claim): Claim {
   const { metric, figure, kind, scope } = claim;
-  const nearest = scope.find((one) => one.kind === "words" && one.role === "context");
+  const nearest = nearestContext(claim);
   const named = readMetricName(nearest?.text ?? "");
   if (named.words.length > 0 || metric.words.length > 0) return claim;
   const unit = kind === "value" ? (figure?.unit ?? null) : null;

@@ -27,9 +27,13 @@ const OPENS_ANEW = /^(?:[•·‣▪|\p{Extended_Pictographic}]|\*\*[^*\n]{1,60}
 
 /** Code that is nothing but a measured figure is only set off by its backticks. Its unit may stand `after` them. */
 function isFigure(code: string, after: string): boolean {
-  const figure = readFigure(/^[\d.,]+$/.test(code) ? code + after : code, 0);
+  const figure = readFigure(/^[\d.,]+$/.test(code) ? code + after.replaceAll("`", "") : code, 0);
   return Boolean(figure?.unit) && (figure?.end ?? 0) >= code.length;
 }
+
+/** So is a number that has a table's cell to itself. */
+const fillsCell = (before: string, code: string, after: string): boolean =>
+  /^\d[\d,]*(?:\.\d+)?$/.test(code) && /\|[ *]*$/.test(before) && /^[ *]*\|/.test(after);
 
 class Inline {
   readonly prose = new Prose();
@@ -87,7 +91,11 @@ class Inline {
     const written = this.context.text.slice(start, end);
     const from = start + written.search(/[^`]|$/);
     const code = written.replace(/^`+|`+$/g, "");
-    const isName = !isFigure(code, this.context.text.slice(end, end + 30));
+    const [before, after] = [
+      this.context.text.slice(Math.max(0, start - 30), start),
+      this.context.text.slice(end, end + 30),
+    ];
+    const isName = !isFigure(code, after) && !fillsCell(before, code, after);
     if (isName) this.prose.add("`", Math.max(start, from - 1));
     this.prose.add(code.replaceAll("`", "'"), from);
     if (isName) this.prose.add("`", from + code.length);

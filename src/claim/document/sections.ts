@@ -71,13 +71,14 @@ function contextOf(text: string): Context {
 
 const captionOf = (text: string): Context => (contextOf(text) === NOTHING ? NOTHING : readContext(text));
 
-/** One result file linked in a section is the source of its claims. Of several, no one can be chosen. */
+/** One result file linked in a section is the source of its claims. Of several, only a folder that they share is. */
 function sourceOf(section: readonly Block[]): Context | undefined {
-  const files = new Set(
-    section.flatMap(proseOf).flatMap(({ links }) => links.flatMap((link) => linkedFile(link) ?? [])),
-  );
-  if (files.size === 0) return undefined;
-  return { scope: files.size === 1 ? [...files].map((text) => ({ kind: "file", text })) : [] };
+  const links = section.flatMap(proseOf).flatMap((prose) => prose.links.filter(linkedFile));
+  if (links.length === 0) return undefined;
+  const only = (places: (string | undefined)[]): string | undefined =>
+    new Set(places).size === 1 ? places[0] : undefined;
+  const text = only(links.map(linkedFile)) ?? only(links.map((link) => /\w[\w.-]*\/(?=[^/]*$)/.exec(link)?.[0]));
+  return { scope: text ? [{ kind: "file", text }] : [] };
 }
 
 const LONGEST_CAPTION = 8;

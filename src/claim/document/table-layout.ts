@@ -57,7 +57,7 @@ const INPUT =
 const CASES = /^(?:benchmark|test|case|metric|query|input|file|endpoint|format|feature|mode)s?(?: type)?$/i;
 const REMARKS = /^(?:notes?|comments?|remarks?|description|source|rank|#|winner)$/i;
 /** Beside a column of targets, what came of them. */
-export const ACHIEVED = /^(?:achieved|actual|measured|observed|results?)$/i;
+const ACHIEVED = /^(?:achieved|actual|measured|observed|results?)$/i;
 export const UNNAMED = /^(?:values?|results?|measured|achieved|actual|observed|)$/i;
 const COMPARES = /\b(?:speed-?ups?|ratio|relative|change|diff|difference|delta|improvement|vs|faster|slower)\b|Δ/i;
 const WIDEST = 200;
@@ -69,6 +69,9 @@ export const plainText = (cell: Prose | undefined): string =>
     .replace(/\s+/g, " ")
     .trim();
 
+/** In "Input (4 KiB rows)" the unit is not that of the figures. */
+export const withoutAmounts = (text: string): string => text.replace(/\b\d[\d.,]* ?(?:[kmg]i?b|[mµun]?s)\b/gi, " ");
+
 export const roleOf = remembered(readRole);
 
 function readRole(text: string): Role {
@@ -76,7 +79,10 @@ function readRole(text: string): Role {
   if (/^[a-z]$/i.test(text)) return { name: text, unit: null, conditions: [], speedup: false };
   const conditions = readContext(text).scope.filter(({ kind }) => kind === "equals" || kind === "between");
   const metric = readMetricName(
-    conditions.reduce((rest, one) => rest.replace(one.text, " "), text).replace(/ (?:at|with|@) /, " "),
+    conditions
+      .reduce((rest, one) => rest.replace(one.text, " "), text)
+      .replace(/ (?:at|with|@) /, " ")
+      .replace(/\(.*\)/, withoutAmounts),
   );
   const name = text.replace(/ ?\(([^()]{1,20})\)$/, (whole, inside) => (parseUnit(inside) ? "" : whole));
   const role = { name, unit: metric.unit, conditions, speedup: COMPARES.test(text) && !/compression/i.test(text) };

@@ -7,7 +7,7 @@ import { familyOf } from "../../vocabulary/results.ts";
 import { type CellFigure, cellClaim, cellFigures, isDash, isRelative } from "./cell.ts";
 import { type Context, readContext } from "./context.ts";
 import type { Prose } from "./prose.ts";
-import { type Layout, plainText, type Role, roleOf, UNNAMED } from "./table-layout.ts";
+import { type Layout, plainText, type Role, roleOf, UNNAMED, withoutAmounts } from "./table-layout.ts";
 
 export interface CellClaim {
   claim: Claim;
@@ -196,8 +196,7 @@ function widenRounded(figures: readonly ClaimedFigure[]): void {
 /** A claim for each figure of a table, and one with no figure for each dash among its results. */
 export function cellClaims(rows: readonly Prose[][], layout: Layout, heading: string): CellClaim[] {
   const [header = [], ...body] = rows;
-  // In "(4 KiB rows)" the unit is not the table's.
-  const named = readMetricName(heading.replace(/\b\d[\d.,]* ?(?:[kmg]i?b|[mµun]?s)\b/gi, " "));
+  const named = readMetricName(withoutAmounts(heading));
   // A heading that lists several statistics does not say which is the table's.
   const statistics = new Set(heading.split(/[,/&]| and /).flatMap((part) => readMetricName(part).statistic ?? []));
   const topic = {

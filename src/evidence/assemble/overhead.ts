@@ -22,7 +22,7 @@ const DIFFERENCED = ["mean", "p50", "p90", "p95", "p99"] as const;
 const slotOf = ({ qualifiers, statistic, conditions }: Cell, metric: string): string =>
   [metric, qualifiers, statistic, conditionsKey(conditions)].join("\0");
 
-function subtract(subject: Cell, control: Cell, metric: string): Cell {
+export function subtract(subject: Cell, control: Cell, metric: string): Cell {
   const { samples, stddev, ...rest } = subject;
   // The control is common to all trials, so their scatter carries over as it is.
   const shifted = samples?.kind === "repeats" && {

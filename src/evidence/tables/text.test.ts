@@ -85,3 +85,19 @@ test.each([
   [["Share of the requests served", "  50%    16", "  66%    18"]],
   [["Final results", "ant 5", "bee 6"]],
 ])("%j is no table", (lines) => expect(read(...lines)).toEqual([]));
+
+test("a figure may have another in brackets after it", () => {
+  const lines = [
+    "proxy   cold            warm",
+    "ant     48 ms (1.00x)   12 ms (1.00x)",
+    "bee     96 ms (2.00x)   36 ms (3.00x)",
+  ];
+  expect(grids(lines)).toEqual([
+    ["proxy|cold|warm", "ant|48 ms (1.00x)|12 ms (1.00x)", "bee|96 ms (2.00x)|36 ms (3.00x)"],
+  ]);
+});
+
+test("the header may stand again above each row", () => {
+  const header = "proxy   p99 (ms)   rps";
+  expect(grids([header, "ant          1.5   100", header, "bee          2.5   200"])).toEqual([CLEAN]);
+});
