@@ -71,3 +71,23 @@ export function createLabeller(): (kind: LabelKind, axis: string, value: string 
 }
 
 export type Labeller = ReturnType<typeof createLabeller>;
+
+/** One cell less another, as `metric`. */
+export function subtract(subject: Cell, control: Cell, metric: string): Cell {
+  const { samples, stddev, ...rest } = subject;
+  // What is taken off is common to all trials, so their scatter carries over as it is.
+  const shifted = samples?.kind === "repeats" && {
+    ...samples,
+    values: Array.from(samples.values, (value) => value - control.value),
+  };
+  return {
+    ...rest,
+    ...(shifted && { samples: shifted }),
+    metric,
+    value: subject.value - control.value,
+    precision: subject.precision + control.precision,
+    declared: [...new Set([...subject.declared, ...control.declared])],
+    derived: { formula: "difference", operands: [subject, control] },
+    sources: [...subject.sources, ...control.sources],
+  };
+}

@@ -3,11 +3,10 @@
 import { spell } from "../bind/atoms.ts";
 import { isAboutAll } from "../bind/sides.ts";
 import { readName, readPhrase } from "../bind/terms.ts";
-import { nearestContext } from "../claim/document/context.ts";
 import type { Baseline, Claim, Scope } from "../model.ts";
 import { nameKey, stem } from "../quantity/words.ts";
 import { picksCells } from "../query.ts";
-import { BEFORE_THE_CHANGE, PRODUCTS, REFERENCE_NAMES, TASKS } from "../vocabulary/scope.ts";
+import { BEFORE_THE_CHANGE, nearestContext, PRODUCTS, REFERENCE_NAMES, TASKS } from "../vocabulary/scope.ts";
 import type { Checked } from "./checked.ts";
 import type { Pool, Surroundings } from "./pools.ts";
 import { byWords, subjectsOf } from "./pools.ts";

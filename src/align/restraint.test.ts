@@ -59,3 +59,8 @@ test("a table is not aligned with the rows of another size than its header gives
   expect(await decided(page(30), files)).toContain("1479.5 reproduced");
   expect(await decided(page(27), files)).not.toContain("1479.5 reproduced");
 });
+
+test("what a reader is asked to need is no claim", async () => {
+  expect(await accused("Need <5 ms latency from Alpha", CSV)).toEqual([]);
+  expect(await accused("Need speed? Alpha takes 5 ms.", CSV)).toEqual([5]);
+});

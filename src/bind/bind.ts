@@ -83,8 +83,8 @@ function explained(miss: Miss, claim: Claim, search: Search): Miss {
 /** Past both of these, the readings would take seconds and never agree. */
 const [MANY_READINGS, MOST_CELLS] = [10, 5000];
 
-/** Among more cells, a document's figure would match a bare one by chance. */
-const MOST_GUESSED = 50_000;
+/** In an experiment of more cells, a document's figure would match a bare one by chance. */
+const MOST_GUESSED = 5000;
 
 function withinReason(readings: Sides[] | Miss): Sides[] | Miss {
   if (isMiss(readings) || readings.length <= MANY_READINGS) return readings;
@@ -99,6 +99,7 @@ function withinReason(readings: Sides[] | Miss): Sides[] | Miss {
 export function bind(claim: Claim, { catalog, project, subjects, admits }: Setting): Binding[] | Miss {
   const inFiles = isFrom(claim.query?.from);
   const usable = (cells: readonly Cell[]): Cell[] => cells.filter((cell) => admits(cell) && inFiles(cell));
+  const isInSmallSeries = (cell: Cell): boolean => catalog.inSeries(cell).length <= MOST_GUESSED;
   const base: Search = { catalog, reach: usable, said: wordsOf(claim), spellingsOf: spellingsIn(subjects) };
   const misses: Miss[] = [];
   if (claim.query?.from && !catalog.cells.some(inFiles)) {
@@ -111,15 +112,10 @@ export function bind(claim: Claim, { catalog, project, subjects, admits }: Setti
   for (const tier of measuresFor(claim, catalog)) {
     // Figures with no metric are a last resort, for sides that have none with the claim's in its scope.
     if (tier[0]?.doubt && misses.some(({ progress }) => progress >= 2 && progress !== 3)) break;
-    if (
-      tier[0]?.doubt &&
-      claim.document !== undefined &&
-      !picksCells(claim.query) &&
-      catalog.cells.length > MOST_GUESSED
-    )
-      break;
+    const isGuess = tier[0]?.doubt && claim.document !== undefined && !picksCells(claim.query);
+    const within = isGuess ? (cells: readonly Cell[]) => usable(cells.filter(isInSmallSeries)) : usable;
     const bindings = tier.flatMap((measure) => {
-      const search = { ...base, reach: (cells: readonly Cell[]) => measure.take(usable(cells)) };
+      const search = { ...base, reach: (cells: readonly Cell[]) => measure.take(within(cells)) };
       const readings = withinReason(findSides(claim, search, project));
       const results = isMiss(readings)
         ? [readings]

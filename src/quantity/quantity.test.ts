@@ -3,7 +3,7 @@ import { formatNumber, formatQuantity, formatRatio } from "./format.ts";
 import { readMetricName } from "./metric.ts";
 import { claimTolerance, parseNumber, parseQuantity } from "./number.ts";
 import { comparableUnits, parseUnit } from "./units.ts";
-import { closest, findNames, nameKey, stem } from "./words.ts";
+import { closest, findNames, nameKey, stem, trimMarks } from "./words.ts";
 
 test.each([
   ["1,250.5", ".", 1250.5, 0.05],
@@ -91,4 +91,12 @@ test("figures are written as people write them", () => {
     formatQuantity(0.011, "ms"),
     formatQuantity(21_848_000, "B"),
   ]).toEqual(["2,814", "0.48x", "13.6x", "11 µs", "21.8 MB"]);
+});
+
+test.each([
+  ['a + b"', "a + b"],
+  ['say "hello"', 'say "hello"'],
+  ['disk 2.5"', 'disk 2.5"'],
+])("a piece of a name, %s, is trimmed to %s", (piece, trimmed) => {
+  expect(trimMarks(piece)).toBe(trimmed);
 });

@@ -78,12 +78,12 @@ export function without(text: string, { start, end }: { start: number; end: numb
   return before && after ? `${before} ${after}` : before || after;
 }
 
-/** Drops the separators at both ends, and a bracket that has lost its partner or holds everything. */
+/** Drops the separators at both ends, a quotation mark that has lost its partner, and a bracket that has or that holds everything. */
 export function trimMarks(text: string): string {
   let [start, end] = [0, text.length];
   while (start < end && " _-/.:,;+@=)]|".includes(text.charAt(start))) start++;
   while (end > start && " _-/.:,;@=([|".includes(text.charAt(end - 1))) end--;
-  const inner = text.slice(start, end);
+  const inner = text.slice(start, end).replace(/^([^"]*\D)"$/, "$1");
   return /^[([]?[^()[\]]*[)\]]?$/.test(inner) ? inner.replace(/[()[\]]/g, "") : inner;
 }
 

@@ -60,6 +60,14 @@ test("many sentences that hold share a line, after the one that does not", async
   );
 });
 
+test("beside a large table, even one sentence that holds is not told in full", async () => {
+  const sentence = "Alpha takes 101.3 ms on parse.";
+  expect(await checked(`# Alpha\n\n${sentence}`)).toContain("The one row gives");
+  expect(await checked(`${tableWith(0)}\n${sentence}`)).toMatch(
+    /README\.md: 1 claim outside tables holds, on line 18 /,
+  );
+});
+
 test("unchecked claims of one cause share a heading and a hint", async () => {
   const sentences = ["Omega", "Sigma", "Kappa", "Theta", "Iota"].map((name) => `Alpha is 3x faster than ${name}.`);
   const readme = ["# Alpha", ...sentences].join("\n\n");

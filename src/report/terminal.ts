@@ -17,6 +17,8 @@ import { countsSentence, generalFindings, isChecked, passedOverSentence, tally, 
 const RECAP = { least: 3, most: 20 };
 /** Up to this many of a document's claims of one kind are told one by one. */
 const FEW = { unchecked: 2, sentences: 3, remarks: 2, unstatedTables: 2 };
+/** Among more claims than this, only those that do not hold are told one by one. */
+const MANY = 20;
 
 export const renderTerminal: Renderer = (audits, context) => {
   const screen = createScreen(context);
@@ -43,7 +45,7 @@ function auditLines(audit: Audit, screen: Screen): { groups: string[][]; abridge
   const nameOf = fileNames(audit);
   const folded = (results: ClaimResult[], few: number): Set<ClaimResult> => {
     const found = results.filter((result) => isFound(result, audit));
-    return new Set(found.length > most(few) ? found : []);
+    return new Set(found.length > most(claims.length > MANY ? 0 : few) ? found : []);
   };
   const singly = (results: ClaimResult[], ...except: Set<ClaimResult>[]): string[][] =>
     results.filter((one) => !except.some((set) => set.has(one))).map((one) => claimLines(one, nameOf, screen));

@@ -73,3 +73,5 @@ export const WORKED_OUT =
 
 /** What a percentage may measure that is no comparison of two results. */
 export const QUALITIES = /\b(?:accuracy|recall|precision|success|correctness|fidelity|compatibility)\b/i;
+
+export const GEOMEAN = /\bgeo(?:metric)?[ .-]?(?:mean|average)\b/i;

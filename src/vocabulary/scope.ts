@@ -1,4 +1,5 @@
 // The words of a claim that say which rows it is about, and those that only seem to.
+import type { Claim, Scope } from "../model.ts";
 
 import { stems } from "./list.ts";
 import {
@@ -96,3 +97,7 @@ export const ENDS = new Map([
   ...ends(1, true, "large, larger, big, bigger, high, higher, heavy, long"),
   ...ends(-1, true, "small, smaller, tiny, low, lower, light, short"),
 ]);
+
+/** The words of the nearest lead-in or heading. */
+export const nearestContext = ({ scope }: Claim): Scope | undefined =>
+  scope.find((one) => one.kind === "words" && one.role === "context");

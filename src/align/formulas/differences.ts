@@ -1,7 +1,7 @@
 // A table's Overhead or Saved may be the difference of two of its other columns, or of two of its rows.
 
 import type { Cell } from "../../cell.ts";
-import { subtract } from "../../evidence/assemble/overhead.ts";
+import { subtract } from "../../cell.ts";
 import { hasDigits } from "../../quantity/digits.ts";
 import { groupBy } from "../../quantity/grouping.ts";
 import type { Entry, Grid } from "../grid.ts";

@@ -7,7 +7,7 @@ import { parseUnit } from "../../quantity/units.ts";
 import { nameKey, splitWords, stem } from "../../quantity/words.ts";
 import { ANNOUNCEMENTS, BENCHMARK_WORDS, setOf } from "../../vocabulary/grammar.ts";
 import { familyOf, fitsUnit } from "../../vocabulary/results.ts";
-import { TASKS } from "../../vocabulary/scope.ts";
+import { nearestContext, TASKS } from "../../vocabulary/scope.ts";
 import { endsInMetric, findName } from "../grammar/phrases.ts";
 import { isResultFile, readScope } from "../grammar/scope.ts";
 import { is, type Stretch, says, skip, textOf, withoutGrammar, wordsFrom } from "../grammar/stretch.ts";
@@ -112,10 +112,6 @@ export function linkedFile(target: string): string | undefined {
 
 const nameOf = (scope: Scope): string =>
   scope.kind === "words" ? splitWords(scope.text).join(" ") : scope.kind === "file" ? "file" : `=${scope.name}`;
-
-/** The words of the nearest lead-in or heading. */
-export const nearestContext = ({ scope }: Claim): Scope | undefined =>
-  scope.find((one) => one.kind === "words" && one.role === "context");
 
 /** Under "Startup time" or "p99", a claim that names no metric or no statistic of its own has that one. */
 export function withMetricOfContext(claim: Claim): Claim {

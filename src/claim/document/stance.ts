@@ -71,7 +71,16 @@ export function isUnasserted({ sentence, before, clause, core, after }: Surround
   const conditional = opener > 0 ? clause.length - opener < 8 : opener === 0 && !comparison;
   const near = [...before, ...core];
   const pending = /\bnot (?:\w+ )?yet\b/i.test(textOf(sentence.slice(0, sentence.indexOf(core[0] as Token))));
-  return turned || pending || conditional || near.some((_, i) => isGoal(near, i)) || mentions(after.slice(-2), GOALS);
+  // "Need 200k req/s? Take another tool."
+  const wanted = says(sentence[0], "need", "want") && before.includes(sentence[0] as Token);
+  return (
+    turned ||
+    pending ||
+    wanted ||
+    conditional ||
+    near.some((_, i) => isGoal(near, i)) ||
+    mentions(after.slice(-2), GOALS)
+  );
 }
 
 /** "A speedup of 2x means half the time", "values below 1.0x indicate a slowdown". */

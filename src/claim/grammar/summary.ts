@@ -4,12 +4,12 @@ import type { Claim, Scope } from "../../model.ts";
 import { readMetricName } from "../../quantity/metric.ts";
 import { isRate } from "../../quantity/units.ts";
 import type { Over } from "../../query.ts";
+import { GEOMEAN } from "../../vocabulary/cues.ts";
 import type { Draft } from "./draft.ts";
 import { says, textOf } from "./stretch.ts";
 
 /** Metrics that are sampled within one run, and so have a mean of their own. */
 const SAMPLED = /latency|overhead|first|memory|CPU/;
-export const GEOMEAN = /\bgeo(?:metric)?[ .-]?(?:mean|average)\b/i;
 /** A fraction counts cases only before a plural: "2/3 inputs", and not "1/4 the cost". */
 const WINS = /^(\w+)(?: (?:out )?of (?:the )?| ?\/ ?(?=\d+ (?!the |of ).*s\b))(\w+)\b ?(.*)$/;
 const COUNTS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");

@@ -1,4 +1,5 @@
 import type { Cell } from "../../cell.ts";
+import { subtract } from "../../cell.ts";
 import type { Source } from "../../model.ts";
 import { conditionsKey, groupBy } from "../../quantity/grouping.ts";
 import { parseQuantity } from "../../quantity/number.ts";
@@ -21,25 +22,6 @@ const DIFFERENCED = ["mean", "p50", "p90", "p95", "p99"] as const;
 
 const slotOf = ({ qualifiers, statistic, conditions }: Cell, metric: string): string =>
   [metric, qualifiers, statistic, conditionsKey(conditions)].join("\0");
-
-export function subtract(subject: Cell, control: Cell, metric: string): Cell {
-  const { samples, stddev, ...rest } = subject;
-  // The control is common to all trials, so their scatter carries over as it is.
-  const shifted = samples?.kind === "repeats" && {
-    ...samples,
-    values: Array.from(samples.values, (value) => value - control.value),
-  };
-  return {
-    ...rest,
-    ...(shifted && { samples: shifted }),
-    metric,
-    value: subject.value - control.value,
-    precision: subject.precision + control.precision,
-    declared: [...new Set([...subject.declared, ...control.declared])],
-    derived: { formula: "difference", operands: [subject, control] },
-    sources: [...subject.sources, ...control.sources],
-  };
-}
 
 /** A mapping's constant, such as a mock's fixed delay, as the control of one measurement. */
 function constantControl(like: Cell, text: string): Cell | undefined {
