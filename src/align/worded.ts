@@ -3,7 +3,7 @@ import type { Checker } from "../check/checker.ts";
 import { passes } from "../check/verdict.ts";
 import type { Claim, Judgement, Statement } from "../model.ts";
 import { formatQuery, picksCells } from "../query.ts";
-import { SITE_FOLDERS } from "../vocabulary/files.ts";
+import { isOfSite } from "../vocabulary/files.ts";
 import { glossed, inItsSource, likeItsColumn } from "./beside.ts";
 import { type Checked, cellsOf, differs, namesFileOf, undecided } from "./checked.ts";
 
@@ -18,13 +18,6 @@ function withheld(judgement: Judgement): Judgement {
   return undecided(judgement, message, hint);
 }
 
-/** A site keeps its own copy of the results, which may be of another run than the document's. */
-const isForDisplay = ({ sources }: Cell): boolean =>
-  (sources[0]?.file ?? "")
-    .split("/")
-    .slice(0, -1)
-    .some((folder) => SITE_FOLDERS.has(folder.toLowerCase()));
-
 /**
  * Words may accuse a cell where its source gives half of its row or a third of the table, or where the table has the
  * very shape of one data file: nearly each of its figures has one cell of its own there.
@@ -38,7 +31,9 @@ function mayAccuse(
   const [cell, another] = cellsOf(judgement);
   if (!cell) return true;
   if (namesFileOf(claim, [cell])) return !another;
-  if (isForDisplay(cell) && column.length > 1 && !column.some((one) => passes(one.judgement.verdict))) return false;
+  // A site keeps its own copy of the results, which may be of another run than the document's.
+  const isForDisplay = isOfSite(cell.sources[0]?.file ?? "");
+  if (isForDisplay && column.length > 1 && !column.some((one) => passes(one.judgement.verdict))) return false;
   // The binder passes over a time of zero, as the mark of a run that gave none.
   if (another || claim.figure?.high !== null || claim.figure.value === 0) return false;
   const folderOf = ({ sources }: Cell): string => sources[0]?.file.replace(/[^/]*$/, "") ?? "";

@@ -10,8 +10,10 @@ export const RESULT_PAGES = stems(
 /** A page with one of these in its name tells of earlier releases. */
 export const PAST_PAGES = stems("changelog, changes, news, release");
 
-/** What a web site serves is in one of these. */
-export const SITE_FOLDERS = setOf("website, site, www, web, public, static, assets, frontend");
+const SITE_FOLDERS = /(?:^|\/)(?:(?:[\w-]+[-_])?(?:web)?site|www|web|public|static|assets|frontend)\//i;
+
+/** Whether a file is among what a web site serves. */
+export const isOfSite = (file: string): boolean => SITE_FOLDERS.test(file);
 
 /** The languages that pages are most often translated into, as their folders are named. */
 export const LANGUAGES = setOf("ar, cn, de, es, fa, fr, id, it, ja, jp, ko, kr, pl, pt, ru, th, tr, uk, vi, zh");

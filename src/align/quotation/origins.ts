@@ -72,7 +72,8 @@ export function couldMeasure(claim: Claim, cell: Cell): boolean {
   if (direction === "faster" || direction === "slower") {
     if (!isSpeed && (familyOf(cell.metric) || cell.unit === "B")) return false;
   }
-  if (family === null && kind !== "value" && /\bfewer\b/.test(text) && /^(?:ms|B)$/.test(cell.unit)) return false;
+  const isUncounted = /^(?:ms|B)$/.test(cell.unit) || (cell.unit === "%" && !isRelative(cell));
+  if (family === null && kind !== "value" && /\bfewer\b/.test(text) && isUncounted) return false;
   if (family === null || !familyOf(cell.metric) || [family, claim.metric.family].includes(cell.metric)) return true;
   if (kind !== "value" && family === "throughput" && cell.metric === "time") return false;
   const isPlainTime = /^(?:time|latency)$/.test(family) || cell.metric === "time";
