@@ -64,3 +64,8 @@ test("what a reader is asked to need is no claim", async () => {
   expect(await accused("Need <5 ms latency from Alpha", CSV)).toEqual([]);
   expect(await accused("Need speed? Alpha takes 5 ms.", CSV)).toEqual([5]);
 });
+
+test("an overhead in percent makes no load test of an experiment", async () => {
+  const files = { "results/t.csv": "lib,images_per_sec,overhead_percent\nAlpha,8510,9.5\nBeta,4255,14.8\n" };
+  expect(await decided("Alpha has 2x the throughput of Beta.", files)).toEqual(["2 reproduced"]);
+});

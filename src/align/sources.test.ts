@@ -95,3 +95,22 @@ test("a cell is looked for in its table's source without the set-up that the hea
   expect(await accused(rows(88.14), files)).toEqual([]);
   expect(await accused(rows(48.14), files)).toEqual([48.14]);
 });
+
+describe("a column of ratios that follows from its own table", () => {
+  // 0.279 / 0.0100 = 27.9, 0.112 / 0.0100 = 11.2 and 0.220 / 0.0080 = 27.5.
+  const rows = [
+    "MP3;0.279 ms/file;0.0100 ms/file;27.9x",
+    "FLAC;0.112 ms/file;0.0100 ms/file;11.2x",
+    "OGG;0.220 ms/file;0.0080 ms/file;27.5x",
+  ];
+  const text = table("Format;Before;After;Speedup", ...rows);
+
+  test("passes", async () => {
+    expect(await decided(text)).toEqual(["27.9 reproduced", "11.2 reproduced", "27.5 reproduced"]);
+  });
+
+  test("does not where a file has other ratios for its rows", async () => {
+    const published = { mp3: { speedup_cold: 22.1 }, flac: { speedup_cold: 7.01 }, ogg: { speedup_cold: 20.6 } };
+    expect(await decided(text, { "results/run.json": JSON.stringify(published) })).toEqual([]);
+  });
+});

@@ -16,6 +16,7 @@ import { withholdCells } from "./meanings/cell.ts";
 import { checkNormalised } from "./normalised.ts";
 import { ownCell } from "./own-cell.ts";
 import { alignPinned } from "./pinned.ts";
+import { withholdOwnRatios } from "./published.ts";
 import { addByWords } from "./worded.ts";
 
 /** A table of ratios alone takes the values of the table before it, where the two have the same rows. */
@@ -78,6 +79,7 @@ export function checkTable(statements: readonly Statement[], checker: Checker, p
     if (dispute) checked.set(entry.statement, { claim, judgement: { ...dispute, comparisons: [] } });
     else if (holds || !agreed.has(entry)) add(entry, { claim, binding: bindingOfAll(pairs, query) });
   }
+  withholdOwnRatios(grid, checked, checker.catalog);
   for (const [entry, cell] of [averagesOf, differencesOf, ratesOf].flatMap((formula) => formula(grid, operands))) {
     const { verdict, grounds } = checked.get(entry.statement)?.judgement ?? {};
     if (!grounds && verdict !== "unclear" && !disputed) add(entry, asWorkedOut(entry, cell));

@@ -5,6 +5,9 @@ import { familyOf } from "../vocabulary/results.ts";
 const isUnderLoad = ({ metric, unit, conditions: { concurrency } }: Measurement): boolean =>
   concurrency !== undefined && (concurrency !== 1 || metric === "latency" || /^(?:req\/s|tps|tok\/s)$/.test(unit));
 
+/** A time that something adds to each request. An overhead in percent may be of any work. */
+const isAddedTime = ({ metric, unit }: Measurement): boolean => metric.endsWith("overhead") && unit !== "%";
+
 /** Whether the figure depends on the load, if it was measured under one. Sizes and idle memory do not. */
 function dependsOnLoad({ metric, qualifiers, unit, derived }: Measurement): boolean {
   if (metric === "latency" || metric.endsWith("overhead")) return true;
@@ -24,9 +27,7 @@ export function requirementsOf(
   require?: readonly string[],
 ): (row: Measurement) => readonly string[] {
   const series = new Set(
-    all
-      .filter((row) => row.metric.endsWith("overhead") || row.unit === "req/s" || isUnderLoad(row))
-      .map((row) => row.series),
+    all.filter((row) => isAddedTime(row) || row.unit === "req/s" || isUnderLoad(row)).map((row) => row.series),
   );
   const subjects = new Set(all.filter((row) => row.subject !== null && isUnderLoad(row)).map((row) => row.subject));
   return (row) =>

@@ -14,8 +14,8 @@ export interface CellFigure extends WrittenFigure, Span {
   isAnothers?: boolean;
 }
 
-/** What a cell may hold beside its figure: a medal, a footnote's mark, a remark in brackets. */
-const DECORATION = /^[^\p{L}\p{Nd}(]*(?:\(([^()]*)\)[^\p{L}\p{Nd}]*)?$/u;
+/** What a cell may hold after its figure: what a time is for ("ms/file"), a medal, a footnote's mark, a remark in brackets. */
+const DECORATION = /^(?:\/\p{L}{3,12}\b)?[^\p{L}\p{Nd}(]*(?:\(([^()]*)\)[^\p{L}\p{Nd}]*)?$/u;
 /** One word may follow a figure, or a comparison of any length. */
 const REMARK = /^(?:\p{L}*$|p\d\d(?:\.?\d)?$|(?:faster|slower|higher|lower|less|more|smaller|larger)\b)/iu;
 /** At the end of a cell, so that no unit follows it. */
