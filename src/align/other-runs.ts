@@ -5,7 +5,7 @@ import type { Claim, Judgement, Statement } from "../model.ts";
 import type { CheckedTable } from "./checked.ts";
 import type { Surroundings } from "./pools.ts";
 import { quote } from "./quotation/quote.ts";
-/** Whether a claim goes with a table that no file bears on: the one in its section, or one that gives its figure. */
+/** Whether a claim goes with a table that no file bears out: the one in its section, or one that gives its figure. */
 export function isOfAnotherRun(
   { section: [first, last] = [0, 0] }: Statement,
   claim: Claim,
@@ -16,7 +16,7 @@ export function isOfAnotherRun(
   const results = tables.filter(({ grid }) => grid.entries.some(({ statement }) => !statement.tentative));
   const here = results.filter(({ lines }) => lines[0] >= first && lines[0] <= last);
   if (here.length > 0 && !here.some(isSourced)) return true;
-  const strays = results.filter((table) => !isSourced(table));
+  const strays = results.filter((table) => table.isDisputed || !isSourced(table));
   const admits = ({ ownLine = 0 }: Cell): boolean =>
     strays.some(({ lines }) => ownLine >= lines[0] && ownLine <= lines[1]);
   return (

@@ -47,7 +47,7 @@ test("links into a folder that the evidence does not have narrow nothing", async
   expect(await decided(`${links}\n\n${TIMES}`, { "a.csv": csv(12.53, 50.71, 88.14) })).toEqual(REPRODUCED);
 });
 
-test("a site's copy of the results does not accuse a column that it has nothing of", async () => {
+test("a site's copy of the results does not accuse a column that mostly differs", async () => {
   const text = table(
     "Library;Time;Memory",
     "Alpha;12.53 ms;104.2 MB",
@@ -57,6 +57,19 @@ test("a site's copy of the results does not accuse a column that it has nothing 
   const other = "lib,time_ms,memory_mb\nAlpha,16.11,104.2\nBeta,66.02,231.7\nGamma,118.3,318.9\n";
   expect(await accused(text, { "results/t.csv": other })).toEqual([12.53, 50.71, 88.14]);
   expect(await accused(text, { "website/results.csv": other })).toEqual([]);
+});
+
+test("a sentence that quotes a disputed table is not accused by that file", async () => {
+  const files = { "results/t.csv": "lib,time_ms,memory_mb\nAlpha,16.11,104.2\nBeta,66.02,231.7\nGamma,118.3,318.9\n" };
+  const text = table(
+    "Library;Time;Memory",
+    "Alpha;12.53 ms;104.2 MB",
+    "Beta;50.71 ms;231.7 MB",
+    "Gamma;88.14 ms;318.9 MB",
+  );
+  const site = { "website/t.csv": files["results/t.csv"] };
+  expect(await accused(`${text}\n\nAlpha takes 12.53 ms.`, site)).toEqual([]);
+  expect(await accused(`${text}\n\nAlpha takes 4.53 ms.`, site)).toEqual([4.53]);
 });
 
 describe("a table that a file speaks against", () => {

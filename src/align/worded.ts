@@ -33,7 +33,8 @@ function mayAccuse(
   if (namesFileOf(claim, [cell])) return !another;
   // A site keeps its own copy of the results, which may be of another run than the document's.
   const isForDisplay = isOfSite(cell.sources[0]?.file ?? "");
-  if (isForDisplay && column.length > 1 && !column.some((one) => passes(one.judgement.verdict))) return false;
+  const differing = column.filter((one) => differs(one.judgement)).length;
+  if (isForDisplay && differing > column.filter((one) => passes(one.judgement.verdict)).length) return false;
   // The binder passes over a time of zero, as the mark of a run that gave none.
   if (another || claim.figure?.high !== null || claim.figure.value === 0) return false;
   const folderOf = ({ sources }: Cell): string => sources[0]?.file.replace(/[^/]*$/, "") ?? "";

@@ -1,3 +1,4 @@
+import type { Cell } from "../../cell.ts";
 import { hasDigits } from "../../quantity/digits.ts";
 import { readMetricName } from "../../quantity/metric.ts";
 import { type Entry, writtenIn } from "../grid.ts";
@@ -20,6 +21,18 @@ export function isOfOtherStatistic({ header }: Entry, { pairs }: Worked): boolea
 /** All that a cell has but its figures and its emphasis: an arrow, a sign, a name, a word. */
 const marksOf = ({ statement }: Entry): string => writtenIn(statement).replace(/[\d.,*_\s]/g, "");
 
+/** "Against the previous" may pass over a step that was given up, and mean a row further up. */
+function isOfEarlierRow({ figure, statement }: Entry, { pairs }: Worked, rule: Formula): boolean {
+  if (rule.pairing.kind !== "previous") return false;
+  const lineOf = ({ sources }: Cell): number => sources[0]?.line ?? 0;
+  const own = pairs.flat().filter((cell) => lineOf(cell) === statement.location?.line);
+  const earlier = [...rule.worked.values()]
+    .flatMap((one) => one.pairs.flat())
+    .filter((cell) => lineOf(cell) < (statement.location?.line ?? 0));
+  const isFigure = (ratio: number): boolean => Math.abs(ratio - figure.value) <= figure.tolerance;
+  return own.some((a) => earlier.some((b) => isFigure(a.value / b.value) || isFigure(b.value / a.value)));
+}
+
 export function isExcused(entry: Entry, worked: Worked, rule: Formula, formulas: readonly Formula[]): boolean {
   const others = formulas.filter((formula) => formula !== rule && formula.worked.get(entry)?.holds);
   // A mark that no figure of the rule has may turn the comparison round, or name another side.
@@ -37,6 +50,7 @@ export function isExcused(entry: Entry, worked: Worked, rule: Formula, formulas:
     isLastDigitOff(worked) ||
     isOfOtherStatistic(entry, worked) ||
     isOfOwnGroup ||
+    isOfEarlierRow(entry, worked, rule) ||
     // Ratios in brackets may be to the best of each row.
     (others.length > 0 && hasDigits(entry.figure, 3) && marksOf(entry).includes("(")) ||
     (isMarked && (others.length > 0 || isTurned || entry.figure.unit === null))

@@ -16,6 +16,20 @@ describe("a column of ratios", () => {
     expect(await decided(steps)).toEqual(["2.5 reproduced", "3.2 reproduced", "1.2 reproduced"]);
   });
 
+  test("may pass over a step that was given up", async () => {
+    // 120 / 48 = 2.5, 48 / 60 = 0.8, 30 / 25 = 1.2 and 25 / 20 = 1.25. The fourth row is 48 / 30 = 1.6, and not 60 / 30.
+    const steps = (fourth) => [
+      "a;120.0 ms;—",
+      "b;48.0 ms;2.50x",
+      "c;60.0 ms;0.80x",
+      `d;30.0 ms;${fourth}x`,
+      "e;25.0 ms;1.20x",
+      "f;20.0 ms;1.25x",
+    ];
+    expect(await accused(table("Step;Time;Gain", ...steps("1.60")))).toEqual([]);
+    expect(await accused(table("Step;Time;Gain", ...steps("3.10")))).toEqual([3.1]);
+  });
+
   test("may be a row", async () => {
     // 36.9 / 12.3 = 3, 110.0 / 25.0 = 4.4 and 260.0 / 50.0 = 5.2.
     const rows = ["Alpha;12.3 ms;25.0 ms;50.0 ms", "Beta;36.9 ms;110.0 ms;260.0 ms", "Speedup;3.0x;4.4x;8.2x"];
