@@ -69,3 +69,14 @@ test("an overhead in percent makes no load test of an experiment", async () => {
   const files = { "results/t.csv": "lib,images_per_sec,overhead_percent\nAlpha,8510,9.5\nBeta,4255,14.8\n" };
   expect(await decided("Alpha has 2x the throughput of Beta.", files)).toEqual(["2 reproduced"]);
 });
+
+test("queries that ran one at a time need no concurrency", async () => {
+  // 4,000 × 0.25 ms = 1 and 2,000 × 0.5 ms = 1. With 4 ms and 8 ms, sixteen ran at once.
+  const run = (rate, alpha, beta) => ({
+    "results/t.csv": `lib,${rate},p50_ms\nAlpha,4000,${alpha}\nBeta,2000,${beta}\n`,
+  });
+  const text = "Alpha has 2x the throughput of Beta.";
+  expect(await decided(text, run("qps", 0.25, 0.5))).toEqual(["2 reproduced"]);
+  expect(await decided(text, run("qps", 4, 8))).toEqual(["2 unstated"]);
+  expect(await decided(text, run("rps", 0.25, 0.5))).toEqual(["2 unstated"]);
+});

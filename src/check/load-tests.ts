@@ -1,5 +1,9 @@
 import type { Measurement } from "../model.ts";
+import { conditionsKey, groupBy } from "../quantity/grouping.ts";
 import { familyOf } from "../vocabulary/results.ts";
+import { FIFTH } from "./against.ts";
+
+const MOSTLY = 2 / 3;
 
 /** A micro-benchmark's single thread is no load. */
 const isUnderLoad = ({ metric, unit, conditions: { concurrency } }: Measurement): boolean =>
@@ -19,6 +23,27 @@ function dependsOnLoad({ metric, qualifiers, unit, derived }: Measurement): bool
 }
 
 /**
+ * The series whose queries ran one after another, as those of a search library do. By Little's law, the rate of such
+ * a run times its usual latency is about 1.
+ */
+function serialSeries(all: readonly Measurement[]): Set<string> {
+  const isOfQueries = ({ unit, sources }: Measurement): boolean =>
+    unit === "req/s" && /qps|quer/i.test(sources[0]?.field ?? "");
+  const runOf = ({ series, subject, conditions }: Measurement): string =>
+    [series, subject, conditionsKey(conditions)].join();
+  const rates = groupBy(all.filter(isOfQueries), ({ series }) => series);
+  const usual = all.filter(
+    ({ series, unit, statistic }) => rates.has(series) && unit === "ms" && /^(?:mean|p50)$/.test(statistic ?? "mean"),
+  );
+  const times = groupBy(usual, runOf);
+  const isSerial = (rate: Measurement): boolean =>
+    times.get(runOf(rate))?.some(({ value }) => Math.abs((rate.value * value) / 1000 - 1) < FIFTH) ?? false;
+  return new Set(
+    [...rates].flatMap(([series, rows]) => (rows.filter(isSerial).length > MOSTLY * rows.length ? series : [])),
+  );
+}
+
+/**
  * The conditions that a row must state: the claims file's `require`, or else the concurrency of a load test. That is
  * a series that measures overhead or requests served, or whose subject is measured at a stated concurrency elsewhere.
  */
@@ -26,8 +51,11 @@ export function requirementsOf(
   all: readonly Measurement[],
   require?: readonly string[],
 ): (row: Measurement) => readonly string[] {
+  const serial = serialSeries(all);
   const series = new Set(
-    all.filter((row) => isAddedTime(row) || row.unit === "req/s" || isUnderLoad(row)).map((row) => row.series),
+    all
+      .filter((row) => isAddedTime(row) || (row.unit === "req/s" && !serial.has(row.series)) || isUnderLoad(row))
+      .map((row) => row.series),
   );
   const subjects = new Set(all.filter((row) => row.subject !== null && isUnderLoad(row)).map((row) => row.subject));
   return (row) =>

@@ -115,7 +115,7 @@ const nameOf = (scope: Scope): string =>
 
 /** Under "Startup time" or "p99", a claim that names no metric or no statistic of its own has that one. */
 export function withMetricOfContext(claim: Claim): Claim {
-  const { metric, figure, kind, scope } = claim;
+  const { metric, figure, kind } = claim;
   const nearest = nearestContext(claim);
   const named = readMetricName(nearest?.text ?? "");
   if (named.words.length > 0 || metric.words.length > 0) return claim;
