@@ -2,13 +2,14 @@
 // source follows from the other cells of its row and column, and only then is its own figure looked at.
 
 import type { Cell } from "../cell.ts";
+import { MOSTLY } from "../check/against.ts";
 import { groupBy } from "../quantity/grouping.ts";
 import { couldGive, factorFor, namedAlong } from "./along.ts";
 import { anchorsOf } from "./anchors.ts";
 import { axisOf, common, differences, featuresOf, fourthCorner, wordsInCommon } from "./features.ts";
 import type { Entry, Grid } from "./grid.ts";
 import type { Source } from "./source.ts";
-import { gives, type Match, surpriseOf } from "./value-index.ts";
+import { BEYOND_CHANCE, gives, type Match, surpriseOf } from "./value-index.ts";
 
 export interface Alignment {
   /** The figures that their place in the source gives. */
@@ -22,10 +23,10 @@ export interface Alignment {
 type Matches = ReadonlyMap<Entry, Match>;
 
 const RECTANGLES = 6;
-/** The share of its row and column that must agree for a figure to be contradicted, and the least of either alone. */
-const [MOSTLY, HALF] = [2 / 3, 1 / 2];
+/** For a figure to be contradicted, its row and column must mostly agree, and so much of either alone. */
+const HALF = 1 / 2;
 /** The odds against chance that an alignment needs, to pass a figure and to contradict one. */
-const [TO_PASS, TO_ACCUSE] = [Math.log(20), Math.log(2000)];
+const [TO_PASS, TO_ACCUSE] = [Math.log(20), BEYOND_CHANCE];
 /** How many places a further column, or a row that its words name, could have had. */
 const CHOICES = 30;
 /** The axes on which the cells of one row of a source differ. */

@@ -1,5 +1,6 @@
 // A cell whose words find nothing is looked for again where the cells beside it have been found.
 
+import { MOSTLY } from "../check/against.ts";
 import type { Checker } from "../check/checker.ts";
 import type { Claim, Judgement } from "../model.ts";
 import { hasDigits } from "../quantity/digits.ts";
@@ -9,10 +10,7 @@ import { familyOf } from "../vocabulary/results.ts";
 import type { Checked } from "./checked.ts";
 import { cellsOf } from "./checked.ts";
 import { featuresOf, wordsInCommon } from "./features.ts";
-import { surpriseOf } from "./value-index.ts";
-
-/** The odds against chance that the figures which were found need, in natural logarithms. */
-const TO_PLACE = Math.log(2000);
+import { BEYOND_CHANCE, surpriseOf } from "./value-index.ts";
 
 /** `Rust (fast-rs)` is either name, where the one in brackets is the project's. */
 export function glossed({ subject }: Claim, { project }: Checker): Record<string, string[]> {
@@ -36,7 +34,7 @@ export function likeItsColumn(
   const { from, value, statistic } = telling[0]?.judgement.query ?? {};
   const matched = telling.filter((one) => String(one.judgement.query?.from) === String(from));
   const metric = matched[0] && cellsOf(matched[0].judgement)[0]?.metric;
-  if (!from || !value || matched.length < (2 / 3) * column.length) return undefined;
+  if (!from || !value || matched.length < MOSTLY * column.length) return undefined;
   const query = { ...claim.query, from, value: familyOf(metric ?? "") ? metric : value, statistic };
   const found = checker.check(
     { ...claim, metric: { ...claim.metric, words: [] }, query },
@@ -81,7 +79,7 @@ export function inItsSource(
   const odds = found.reduce((sum, { claim: { figure } }) => sum + (figure ? surpriseOf(figure) : 0), 0);
   const taken = found.flatMap((one) => cellsOf(one.judgement));
   const series = new Set(taken.map((cell) => cell.series));
-  if (odds < TO_PLACE) return undefined;
+  if (odds < BEYOND_CHANCE) return undefined;
   const again = checker.check(pared(claim, table, checker), { admits: (cell) => series.has(cell.series) });
   const [cell, another] = cellsOf(again);
   const isTaken = taken.some(

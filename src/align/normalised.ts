@@ -1,5 +1,6 @@
 // A table whose one column is all 1.0 has each of its other figures as a multiple of that column's.
 
+import { MOSTLY } from "../check/against.ts";
 import type { Checker } from "../check/checker.ts";
 import type { Claim, Direction, Scope, Statement } from "../model.ts";
 import { parseUnit } from "../quantity/units.ts";
@@ -8,7 +9,7 @@ import type { Checked } from "./checked.ts";
 import { cellsOf } from "./checked.ts";
 import type { Entry, Grid } from "./grid.ts";
 
-const [MOSTLY, FEWEST] = [2 / 3, 3];
+const FEWEST = 3;
 
 const isMultiple = ({ figure }: Entry): boolean => figure.high === null && (figure.unit?.base ?? "x") === "x";
 

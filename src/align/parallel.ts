@@ -2,6 +2,7 @@
 // name their cells there, whatever their figures are.
 
 import type { Cell } from "../cell.ts";
+import { MOSTLY } from "../check/against.ts";
 import type { Checker } from "../check/checker.ts";
 import { accuses } from "../check/verdict.ts";
 import type { Statement } from "../model.ts";
@@ -24,7 +25,7 @@ interface Found {
   baseline: Cell | undefined;
 }
 
-const [MOSTLY, FEWEST] = [2 / 3, 2];
+const FEWEST = 2;
 /** The odds against chance that the found figures need, in natural logarithms. */
 const TO_ACCUSE = Math.log(1e5);
 

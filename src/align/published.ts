@@ -3,7 +3,7 @@
 import type { Catalog } from "../bind/catalog.ts";
 import { readName } from "../bind/terms.ts";
 import type { Cell } from "../cell.ts";
-import { UNRELATED } from "../check/against.ts";
+import { areRelated } from "../check/against.ts";
 import { passes } from "../check/verdict.ts";
 import type { Statement } from "../model.ts";
 import { type Checked, isData, undecided } from "./checked.ts";
@@ -13,11 +13,12 @@ import { gives } from "./value-index.ts";
 
 /** The ratios of a like size that data files have under the name of a figure's row. */
 function publishedFor({ rowWords, figure }: Entry, catalog: Catalog): Cell[] {
-  const isNear = ({ value }: Cell): boolean => Math.abs(Math.log(value / figure.value)) < Math.log(UNRELATED);
   const name = readName(rowWords.split(" ")[0] ?? "");
   return name.strong === 0
     ? []
-    : catalog.mentioning(name).filter((cell) => isData(cell) && isRelative(cell) && isNear(cell));
+    : catalog
+        .mentioning(name)
+        .filter((cell) => isData(cell) && isRelative(cell) && areRelated(cell.value, figure.value));
 }
 
 /** Leaves a ratio undecided that only its own table bears out, where a file has other ratios for half of its column. */

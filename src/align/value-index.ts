@@ -95,3 +95,6 @@ export class ValueIndex {
     return [...found.values()];
   }
 }
+
+/** The odds against chance, in natural logarithms, at which figures that agree settle where their neighbours belong. */
+export const BEYOND_CHANCE = Math.log(2000);

@@ -18,6 +18,9 @@ function withheld(judgement: Judgement): Judgement {
   return undecided(judgement, message, hint);
 }
 
+const mostlyDiffers = (cells: readonly Checked[]): boolean =>
+  cells.filter((one) => differs(one.judgement)).length > cells.filter((one) => passes(one.judgement.verdict)).length;
+
 /**
  * Words may accuse a cell where its source gives half of its row or a third of the table, or where the table has the
  * very shape of one data file: nearly each of its figures has one cell of its own there.
@@ -32,9 +35,7 @@ function mayAccuse(
   if (!cell) return true;
   if (namesFileOf(claim, [cell])) return !another;
   // A site keeps its own copy of the results, which may be of another run than the document's.
-  const isForDisplay = isOfSite(cell.sources[0]?.file ?? "");
-  const differing = column.filter((one) => differs(one.judgement)).length;
-  if (isForDisplay && differing > column.filter((one) => passes(one.judgement.verdict)).length) return false;
+  if (isOfSite(cell.sources[0]?.file ?? "") && mostlyDiffers(column)) return false;
   // The binder passes over a time of zero, as the mark of a run that gave none.
   if (another || claim.figure?.high !== null || claim.figure.value === 0) return false;
   const folderOf = ({ sources }: Cell): string => sources[0]?.file.replace(/[^/]*$/, "") ?? "";

@@ -29,6 +29,8 @@ type Result = Pick<Comparison, "outcome" | "coarse" | "tolerated" | "reading">;
 /** The most that rounding may flatter by. */
 export const FIFTH = 0.2;
 export const ABOUT = 0.1;
+/** The share of some figures that makes a rule of what they do. */
+export const MOSTLY = 2 / 3;
 
 /** Closed intervals must not open through floating-point error. */
 export const atMost = (a: number, b: number): boolean => a <= b + 1e-9 * Math.max(Math.abs(a), Math.abs(b));
@@ -104,3 +106,6 @@ export function against(figure: ClaimedFigure, observation: Observation, slant: 
 
 /** A figure that is this many times off is more likely about something else than that wrong. */
 export const UNRELATED = 3;
+
+/** Whether two figures are near enough to be of the same thing. */
+export const areRelated = (a: number, b: number): boolean => Math.abs(Math.log(a / b)) < Math.log(UNRELATED);

@@ -8,7 +8,7 @@ import { conditionsKey, groupBy } from "../quantity/grouping.ts";
 import { inNaturalOrder, nameKey } from "../quantity/words.ts";
 import { formatQuery, type Query } from "../query.ts";
 import { atStatistic } from "../samples.ts";
-import { UNRELATED } from "./against.ts";
+import { areRelated } from "./against.ts";
 import { agree } from "./agree.ts";
 import { type Attempt, compare, type Requirements } from "./compare.ts";
 import { withStatistics } from "./comparison.ts";
@@ -83,9 +83,10 @@ function unbound(claim: Claim, { problem, nearest, query: describe, ambiguous }:
 }
 
 function isContrary({ figure }: Claim, { verdict, comparisons }: Attempt): boolean {
-  const isNear = ({ observed }: Comparison): boolean =>
-    Math.abs(Math.log((observed ?? 0) / (figure?.value ?? 0))) < Math.log(UNRELATED);
-  return verdict === "not-reproduced" && comparisons.some((one) => one.counted && isNear(one));
+  return (
+    verdict === "not-reproduced" &&
+    comparisons.some(({ counted, observed }) => counted && areRelated(observed ?? 0, figure?.value ?? 0))
+  );
 }
 
 function conclude(claim: Claim, attempt: Attempt, known: Pick<Case, "candidates" | "found">): Judgement {

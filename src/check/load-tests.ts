@@ -1,9 +1,7 @@
 import type { Measurement } from "../model.ts";
 import { conditionsKey, groupBy } from "../quantity/grouping.ts";
 import { familyOf } from "../vocabulary/results.ts";
-import { FIFTH } from "./against.ts";
-
-const MOSTLY = 2 / 3;
+import { FIFTH, MOSTLY } from "./against.ts";
 
 /** A micro-benchmark's single thread is no load. */
 const isUnderLoad = ({ metric, unit, conditions: { concurrency } }: Measurement): boolean =>

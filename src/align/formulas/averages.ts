@@ -1,6 +1,7 @@
 // Recomputes a table's Average or Total from the other figures of its row or its column.
 
 import type { Cell } from "../../cell.ts";
+import { MOSTLY } from "../../check/against.ts";
 import { type Combining, combined } from "../../check/aggregate.ts";
 import { hasDigits } from "../../quantity/digits.ts";
 import { groupBy } from "../../quantity/grouping.ts";
@@ -10,7 +11,6 @@ import type { Entry, Grid } from "../grid.ts";
 import type { Operands } from "./work.ts";
 
 const FORMULAS: Combining[] = ["mean", "geomean", "sum", "median"];
-const MOSTLY = 2 / 3;
 
 export function isWorkedOut({ figure }: Entry, { value, precision }: Cell): boolean {
   const scale = figure.unit?.scale ?? 1;

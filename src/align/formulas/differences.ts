@@ -2,6 +2,7 @@
 
 import type { Cell } from "../../cell.ts";
 import { subtract } from "../../cell.ts";
+import { MOSTLY } from "../../check/against.ts";
 import { hasDigits } from "../../quantity/digits.ts";
 import { groupBy } from "../../quantity/grouping.ts";
 import type { Entry, Grid } from "../grid.ts";
@@ -9,7 +10,6 @@ import { isWorkedOut } from "./averages.ts";
 import type { Operands } from "./work.ts";
 
 const DIFFERENCE = /\b(?:overhead|added|extra|saved|savings?|difference|gap)\b/i;
-const MOSTLY = 2 / 3;
 /** So many figures that follow a formula show that one which does not is wrong. */
 const SETTLED = 3;
 const MOST_LINES = 12;

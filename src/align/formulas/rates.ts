@@ -1,16 +1,14 @@
 // A column of rates may follow from a column of times: one operation, or the row's count, in that time.
+
 import { quotient } from "../../bind/derive.ts";
 import type { Cell } from "../../cell.ts";
+import { MOSTLY } from "../../check/against.ts";
 import { parseQuantity } from "../../quantity/number.ts";
 import { isRate } from "../../quantity/units.ts";
 import type { Entry, Grid } from "../grid.ts";
-import { surpriseOf } from "../value-index.ts";
+import { BEYOND_CHANCE, surpriseOf } from "../value-index.ts";
 import { isWorkedOut } from "./averages.ts";
 import type { Operands } from "./work.ts";
-
-const MOSTLY = 2 / 3;
-/** The odds against chance that the rates which agree need, in natural logarithms. */
-const TO_PASS = Math.log(2000);
 
 type Count = (entry: Entry) => number | undefined;
 
@@ -46,7 +44,7 @@ function workLine(line: readonly Entry[], timeOf: (entry: Entry) => Cell | undef
     return isWorkedOut(entry, rate) ? [[entry, rate]] : [];
   });
   const odds = held.reduce((sum, [{ figure }]) => sum + surpriseOf(figure), 0);
-  return held.length >= MOSTLY * line.length && odds > TO_PASS ? held : [];
+  return held.length >= MOSTLY * line.length && odds > BEYOND_CHANCE ? held : [];
 }
 
 /** The rates that their rows give. The others are not accused: a row may have had several threads. */

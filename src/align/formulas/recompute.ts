@@ -1,6 +1,6 @@
 // Recomputes the ratios, percentages and differences of a table. What a column's formula is, most of its cells show.
 
-import { FIFTH, UNRELATED } from "../../check/against.ts";
+import { FIFTH, MOSTLY, UNRELATED } from "../../check/against.ts";
 import { hasDigits } from "../../quantity/digits.ts";
 import { groupBy } from "../../quantity/grouping.ts";
 import { QUALITIES } from "../../vocabulary/cues.ts";
@@ -12,7 +12,6 @@ import { workRange } from "./ranges.ts";
 import type { Formula } from "./work.ts";
 import { assessed, type Operands, type Worked, work } from "./work.ts";
 
-const MOSTLY = 2 / 3;
 /** So many cells show which way up a column's ratios are. */
 const SETTLED = 4;
 
