@@ -62,7 +62,7 @@ export async function runAudit(
       statements: tolerated(scan.statements),
       tentative: tolerated(scan.tentative),
       code: scan.code,
-      cells: await ownCells(documents[i], scan.data, { spellings }),
+      ...(await ownCells(documents[i], scan, { spellings })),
     })),
   );
   const idleWaivers = scans.flatMap((scan) => scan.idleWaivers);

@@ -4,7 +4,7 @@
 import type { Cell } from "../cell.ts";
 import { MOSTLY } from "../check/against.ts";
 import { groupBy } from "../quantity/grouping.ts";
-import { couldGive, factorFor, namedAlong } from "./along.ts";
+import { couldGive, factorFor, namedAlong, type Placed } from "./along.ts";
 import { anchorsOf } from "./anchors.ts";
 import { axisOf, common, differences, featuresOf, fourthCorner, wordsInCommon } from "./features.ts";
 import type { Entry, Grid } from "./grid.ts";
@@ -210,14 +210,13 @@ function placeOf(
     off.every((axis) => irregular.has(axis)),
   );
   const isSingle = across.length === 0 || down.length === 0;
-  const cell =
-    isSingle && line.length > 1
-      ? namedAlong(
-          down.length > 0 ? entry.rowWords : entry.header,
-          line.map(({ cell }) => cell),
-          source,
-        )
-      : predicted[0]?.cell;
+  const key = down.length > 0 ? "rowWords" : "header";
+  const placed = (down.length > 0 ? down : across).flatMap((one): Placed | [] => {
+    const match = agreed.get(one);
+    return match ? { cell: match.cell, words: one[key] } : [];
+  });
+  const [cell, another] = isSingle && line.length > 1 ? namedAlong(entry[key], placed, source) : [predicted[0]?.cell];
+  if (another) return undefined;
   const isTaken = [...agreed.values()].some((other) => other.cell === cell);
   const factor = cell && factorFor(entry, cell, line);
   // A column that says no statistic may mix the mean and the median.

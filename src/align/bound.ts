@@ -75,6 +75,11 @@ export function selectorFor(cell: Cell, catalog: Catalog): Selector {
 }
 
 export function queryFor(subject: Cell, baseline: Cell | undefined, catalog: Catalog): Query {
+  if (subject.derived?.formula === "mean") {
+    const theirs = baseline?.derived?.operands;
+    const cases = subject.derived.operands.map((one, i): Found => [one as Cell, (theirs?.[i] as Cell) ?? baseline]);
+    return { ...queryForAll(cases, catalog), over: "mean" };
+  }
   const field = subject.derived ? undefined : subject.sources[0]?.field?.replace(/^\/(?:.*\/)?/, "");
   const isShared = baseline === undefined || baseline.sources[0]?.field?.endsWith(field ?? "");
   return {

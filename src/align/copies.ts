@@ -15,6 +15,7 @@ import { type Alignment, align } from "./alignment.ts";
 import { isData } from "./checked.ts";
 import { axisOf, differences, featuresOf, wordsInCommon } from "./features.ts";
 import type { Entry, Grid } from "./grid.ts";
+import { meansOf } from "./means.ts";
 import { Source, sourceOf } from "./source.ts";
 import type { Match } from "./value-index.ts";
 
@@ -71,6 +72,7 @@ const isOfAnythingElse = ({ figure, header, rowWords }: Entry, { cell }: Match):
 
 /** How many cells of a table are also looked up by their words. */
 const SPOT_CHECKS = 4;
+const FEWEST_MEANS = 3;
 
 /** Of the figures that agree only with a page, those that a data file has another value for. */
 function outranked(agreed: readonly [Entry, Match][], checker: Checker): [Entry, Match][] {
@@ -87,6 +89,14 @@ function outranked(agreed: readonly [Entry, Match][], checker: Checker): [Entry,
 /** Where a table's section links its data, a page of notes with the same figures is only another copy. */
 const linksResults = ({ entries }: Grid, { catalog }: Checker): boolean =>
   entries[0]?.claim.scope.some(({ kind, text }) => kind === "file" && hasPath(text, catalog)) ?? false;
+
+/** The figures that are means of a file's rows. The others are not accused: a mean may have left out a run that failed. */
+export function alignMeans(grid: Grid, { agreed }: Alignment, { catalog }: Checker): Alignment["agreed"] {
+  const open = grid.entries.filter((entry) => !agreed.has(entry) && hasDigits(entry.figure, 3));
+  if (open.length < Math.max(FEWEST_MEANS, grid.entries.length / 2)) return new Map();
+  const means = align(grid, meansOf(catalog), admittedBy(grid.entries[0]?.claim.query)).agreed;
+  return new Map(means.size >= FEWEST_MEANS ? [...means].filter(([entry]) => !agreed.has(entry)) : []);
+}
 
 export function alignTable(grid: Grid, checker: Checker): Alignment {
   const [source, admits] = [sourceFor(grid, checker), admittedBy(grid.entries[0]?.claim.query)];

@@ -3,6 +3,7 @@
 import { labelsOf } from "../bind/placement.ts";
 import type { Cell } from "../cell.ts";
 import type { Checker } from "../check/checker.ts";
+import type { Lines } from "../lines.ts";
 import type { Statement } from "../model.ts";
 import { groupBy } from "../quantity/grouping.ts";
 import { nameKey } from "../quantity/words.ts";
@@ -14,6 +15,7 @@ import { withholdCells } from "./meanings/cell.ts";
 import { completeLines } from "./parallel.ts";
 import { copiedFromOutput } from "./pasted.ts";
 import { asQuotation, checkProse, isBare } from "./prose.ts";
+import { completePairs } from "./quotation/pairs.ts";
 import { Quoter } from "./quotation/quoter.ts";
 import { checkTable } from "./table.ts";
 
@@ -22,8 +24,10 @@ export interface DocumentToCheck {
   statements: readonly Statement[];
   /** Its own tables and pasted output, as the readers of result files take them. */
   cells: readonly Cell[];
-  /** The first and last lines of its code blocks. */
-  code: readonly [number, number][];
+  /** The figures of that output which no reader took. */
+  output: readonly Cell[];
+  /** Its code blocks. */
+  code: readonly Lines[];
   /** The figures of the result files that no reader took. */
   loose: readonly Cell[];
   /** The cells of earlier commits of the result files. */
@@ -98,7 +102,7 @@ function withSources(cells: readonly Cell[], tables: readonly CheckedTable[]): C
 type CheckerOver = (cells: Cell[]) => Checker;
 
 function checkAgainst(
-  { statements, cells, code, loose, project }: DocumentToCheck,
+  { statements, cells, output, code, loose, project }: DocumentToCheck,
   files: Checker,
   checkerOver: CheckerOver,
 ): Map<Statement, Checked> {
@@ -116,7 +120,11 @@ function checkAgainst(
     own,
     tables,
     ...names,
-    quoter: new Quoter({ files, own, loose: checkerOver([...loose]) }, tables, names),
+    quoter: new Quoter(
+      { files, own, loose: checkerOver([...loose]), output: checkerOver([...output]) },
+      { tables, code },
+      names,
+    ),
   };
   const keep = (statement: Statement, one: Checked | undefined): void => {
     if (!one) return;
@@ -137,6 +145,7 @@ function checkAgainst(
   }
   for (const statement of keepAnchored(checked, { files: files.catalog, own: own.catalog }))
     keep(statement, statement.claim ? around.quoter.quote(statement, statement.claim) : undefined);
+  completePairs(statements, checked, around);
   completeLines(statements, checked, files);
   // What completes a column is held to the same doubts as its other cells.
   for (const table of groupBy(checked, ([{ table, cell }]) => String(cell && table?.line)).values())
@@ -152,7 +161,7 @@ export function checkDocument(
 ): Map<Statement, Checked> {
   const checked = checkAgainst(document, files, checkerOver);
   markStale(checked, document.past, files, (cells) =>
-    checkAgainst({ ...document, cells: [], loose: [] }, checkerOver(cells), checkerOver),
+    checkAgainst({ ...document, cells: [], output: [], loose: [] }, checkerOver(cells), checkerOver),
   );
   return checked;
 }

@@ -1,7 +1,9 @@
 // A cell's place in its source as a set of features, so that places can be compared whatever the format.
+
 import { spell, spellingOf } from "../bind/atoms.ts";
 import { readPhrase } from "../bind/terms.ts";
 import type { Cell } from "../cell.ts";
+import { remembered } from "../quantity/remember.ts";
 import { stem } from "../quantity/words.ts";
 
 /** Each is an axis and one atom of its label. */
@@ -55,14 +57,22 @@ export const fourthCorner = (inRow: Features, inColumn: Features, opposite: Feat
     ),
   );
 
+const wordOf = (feature: string): string => feature.slice(feature.indexOf(SEPARATOR) + 1);
+
+const keysOf = remembered(
+  (text): ReadonlySet<string> =>
+    new Set([...spell(text).runs.keys(), ...readPhrase(text).terms.flatMap(({ others }) => others)]),
+);
+
+/** Whether a text has a feature's word. "Off" has that of whatever is turned off. */
+export const isSpelt = (feature: string, text: string): boolean =>
+  keysOf(text).has(wordOf(feature)) ||
+  (wordOf(feature).startsWith("non") && /^(?:off|no|false|disabled|none)\b/i.test(text));
+
 /** How many of the features that set a cell apart from `shared` a text has. */
 export function wordsInCommon(text: string, cell: Cell, shared: Features): number {
-  const words = new Set([...spell(text).runs.keys(), ...readPhrase(text).terms.flatMap(({ others }) => others)]);
-  const isOff = /^(?:off|no|false|disabled|none)\b/i.test(text);
-  const own = [...featuresOf(cell)].filter((feature) => !shared.has(feature));
-  return new Set(
-    own
-      .map((feature) => feature.slice(feature.indexOf(SEPARATOR) + 1))
-      .filter((key) => words.has(key) || (isOff && key.startsWith("non"))),
-  ).size;
+  const words = new Set<string>();
+  for (const feature of featuresOf(cell))
+    if (!shared.has(feature) && isSpelt(feature, text)) words.add(wordOf(feature));
+  return words.size;
 }

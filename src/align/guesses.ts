@@ -161,7 +161,8 @@ export function betweenLikelySides(given: Claim, pools: readonly Pool[], around:
 
 /** A sentence that may be no claim at all is taken as one where all its words are placed, and it holds. */
 export function ifItHolds(claim: Claim, pools: readonly Pool[], around: Surroundings): Checked | undefined {
-  if (claim.kind === "value" ? claim.figure?.value !== 0 && !isAboutAll(claim) : !claim.subject?.span) return undefined;
+  const namesSide = claim.subject?.span !== undefined || claim.baseline?.kind === "named";
+  if (claim.kind === "value" ? claim.figure?.value !== 0 && !isAboutAll(claim) : !namesSide) return undefined;
   // "Beta is faster on small inputs" concedes a case to a rival.
   const isConcession =
     claim.baseline?.kind === "unnamed" &&

@@ -30,3 +30,33 @@ describe("a column of ratios whose operands are only in a file", () => {
     expect(await accused(ratios("19.39x"), JOBS)).toEqual([19.39]);
   });
 });
+
+describe("a column that is partly in a file", () => {
+  const files = {
+    "results/scores.csv": `name,ops_per_s
+alphaPack,350528.029
+alphaTightPack,323472.097
+betaPack,760143.403
+gammaPack,133322.049
+`,
+  };
+  test("has the rest placed by their names, though one name is a part of another", async () => {
+    const rows = ["alphaPack;350528.029", "betaPack;990143.403", "alphaTightPack;323472.097", "gammaPack;263322.049"];
+    expect(await accused(table("Benchmark;Score", ...rows), files)).toEqual([990143.403, 263322.049]);
+  });
+
+  test("places no row by one word of a longer name", async () => {
+    const times = {
+      "results/t.csv": "name,mean_ms\nfloat math,18.42\nfunction calls,191.37\nlist append small,7.25\n",
+    };
+    const rows = ["Float math;18.42", "Function calls;191.37", "Linked list traversal;12.61"];
+    expect(await accused(table("Benchmark;Score", ...rows), times)).toEqual([]);
+  });
+});
+
+test("the values of a paragraph go together like those of a column", async () => {
+  const files = { "results/q.csv": "engine,ndcg_10\nAlpha,0.3671\nBeta,0.2334\nGamma,0.3602\n" };
+  const text = (alpha) => `Alpha scores ${alpha}, while Beta scores 0.233. Gamma scores 0.360.`;
+  expect(await accused(text(0.367), files)).toEqual([]);
+  expect(await accused(text(0.512), files)).toEqual([0.512]);
+});

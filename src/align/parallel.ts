@@ -13,7 +13,7 @@ import type { Bound } from "./bound.ts";
 import { asCopy, bindingOfAll, queryFor } from "./bound.ts";
 import type { Checked } from "./checked.ts";
 import { featuresOf, fourthCorner } from "./features.ts";
-import { couldMeasure } from "./quotation/origins.ts";
+import { couldMeasure, isRelative } from "./quotation/origins.ts";
 import { originalOf } from "./quotation/quoter.ts";
 import { sourceOf } from "./source.ts";
 import { factorsFor, gives, surpriseOf } from "./value-index.ts";
@@ -29,14 +29,16 @@ const FEWEST = 2;
 /** The odds against chance that the found figures need, in natural logarithms. */
 const TO_ACCUSE = Math.log(1e5);
 
-/** A column of a table, or the figures of one kind in a list. */
-function lineOf({ table, cell, list, claim }: Statement): string {
+/** A column of a table, or the figures of one kind in a list or in a paragraph. */
+function lineOf({ table, cell, list, claim, around }: Statement): string {
   if (!claim?.figure || claim.figure.high !== null || !/^(?:exact|about)$/.test(claim.figure.hedge)) return "";
   if (table) return cell ? `${table.line} ${cell.column}` : "";
-  return list ? `list ${list.line} ${claim.kind}` : "";
+  if (list) return `list ${list.line} ${claim.kind}`;
+  return claim.kind === "value" && claim.subject?.span ? `${claim.figure.unit?.base} in ${around}` : "";
 }
 
-const wordsOf = ({ cell, list }: Statement): string => cell?.rowWords ?? list?.label ?? "";
+const wordsOf = ({ cell, list, claim }: Statement): string =>
+  cell?.rowWords ?? list?.label ?? claim?.subject?.text ?? "";
 
 function foundIn(statement: Statement, checked: Checked | undefined, { catalog }: Checker): Found | [] {
   const { verdict, basis, comparisons = [] } = checked?.judgement ?? {};
@@ -61,6 +63,8 @@ function asValue(
       .map((factor) => ({ cell: theirs, factor }))
       .filter((match) => other?.figure && gives(other.figure, match));
   });
+  // A change is no copy of a plain value, though it equals one where it started from nothing.
+  if (place?.sign && !isRelative(cell)) return undefined;
   const isAlike = cell.unit === figure?.unit?.base || neighbours.some((one) => one.cell.metric === cell.metric);
   const factor = figure && isAlike && couldMeasure(claim, cell) && factorFor({ figure }, cell, neighbours);
   if (!figure || !factor || (!gives(figure, { cell, factor }) && couldGive(figure, cell))) return undefined;
@@ -97,22 +101,43 @@ function asRatio(
   };
 }
 
-function complete(line: readonly Statement[], checked: Map<Statement, Checked>, files: Checker): void {
-  const found = line.flatMap((statement) => foundIn(statement, checked.get(statement), files));
-  const cells = found.map(({ cell }) => cell);
+/** The figures of a line that have been found in its commonest source, if they are enough to place the others by. */
+function footingOf(line: readonly Statement[], checked: ReadonlyMap<Statement, Checked>, files: Checker): Found[] {
+  const all = line.flatMap((statement) => foundIn(statement, checked.get(statement), files));
+  const [found = []] = [...groupBy(all, ({ cell, baseline }) => `${cell.series} ${Boolean(baseline)}`).values()].sort(
+    (a, b) => b.length - a.length,
+  );
   const odds = found.reduce((sum, { statement: { claim } }) => sum + (claim?.figure ? surpriseOf(claim.figure) : 0), 0);
-  const isPaired = found.map(({ baseline }) => baseline !== undefined);
-  if (found.length < Math.max(FEWEST, MOSTLY * (line.length - 1)) || odds < TO_ACCUSE) return;
-  if (new Set(isPaired).size > 1 || new Set(cells.map(({ series }) => series)).size > 1) return;
-  // The words must be seen to name the cells that are known.
-  const named = (statement: Statement): Cell | undefined =>
-    namedAlong(wordsOf(statement), cells, sourceOf(files.catalog));
-  if (!found.every(({ statement, cell }) => named(statement) === cell)) return;
-  for (const statement of line.filter((one) => !checked.get(one)?.judgement.grounds && !picksCells(one.claim?.query))) {
-    const cell = named(statement);
+  const isEnough = found.length >= Math.max(FEWEST, line.length / 2, MOSTLY * all.length);
+  return isEnough && odds >= TO_ACCUSE ? found : [];
+}
+
+/** Of one result at several statistics, the one that suits a figure best. None contradicts a figure that lies among them. */
+function nearestTo({ claim }: Statement, cells: readonly Cell[]): Cell | undefined {
+  const { value = 0, unit, tolerance = 0 } = claim?.figure ?? {};
+  const gapOf = (cell: Cell): number => cell.value / ((unit ?? cell.writtenUnit)?.scale ?? 1) - value;
+  const [nearest] = cells.toSorted((a, b) => Math.abs(gapOf(a)) - Math.abs(gapOf(b)));
+  const isAmongThem = cells.some((cell) => gapOf(cell) < 0) && cells.some((cell) => gapOf(cell) > 0);
+  return nearest && isAmongThem && Math.abs(gapOf(nearest)) > tolerance ? undefined : nearest;
+}
+
+function complete(line: readonly Statement[], checked: Map<Statement, Checked>, files: Checker): void {
+  const open = line.filter((one) => !checked.get(one)?.judgement.grounds && !picksCells(one.claim?.query));
+  const found = open.length > 0 ? footingOf(line, checked, files) : [];
+  const placed = found.map(({ statement, cell }) => ({ cell, words: wordsOf(statement) }));
+  const named = (statement: Statement): Cell[] => namedAlong(wordsOf(statement), placed, sourceOf(files.catalog));
+  // The words must be seen to name the cells that are known, and never another.
+  const shown = found.flatMap(({ statement, cell }) => {
+    const cells = named(statement);
+    return cells.length > 0 ? cells.includes(cell) : [];
+  });
+  if (shown.includes(false) || shown.length < Math.max(FEWEST, MOSTLY * found.length)) return;
+  for (const statement of open) {
+    const cell = nearestTo(statement, named(statement));
     // A zero is the mark of a run that gave nothing.
-    if (!cell?.value || cells.includes(cell)) continue;
-    const bound = (isPaired[0] ? asRatio : asValue)(statement, cell, found, files);
+    if (!cell?.value || found.some((one) => one.cell.labels === cell.labels && one.cell.metric === cell.metric))
+      continue;
+    const bound = (found[0]?.baseline ? asRatio : asValue)(statement, cell, found, files);
     const judgement = bound && files.checkBound(bound.claim, [bound.binding], "aligned");
     const isOnlyNoted = cell.sheet.authority === "notes" && judgement && accuses(judgement.verdict);
     if (bound && judgement?.grounds && !isOnlyNoted) checked.set(statement, { ...bound, judgement });

@@ -1,6 +1,7 @@
 // A table that no file bears on may sum up a tool's output that is pasted into the same document.
 import type { Cell } from "../cell.ts";
 import type { Checker } from "../check/checker.ts";
+import { isAmong, type Lines } from "../lines.ts";
 import type { Statement } from "../model.ts";
 import { picksCells } from "../query.ts";
 import { align } from "./alignment.ts";
@@ -9,16 +10,10 @@ import type { Checked, CheckedTable } from "./checked.ts";
 import { sourceOf } from "./source.ts";
 
 /** The cells that agree with the output. The others are not accused: the document may as well have pasted an older run. */
-export function copiedFromOutput(
-  table: CheckedTable,
-  output: readonly [number, number][],
-  own: Checker,
-): [Statement, Checked][] {
+export function copiedFromOutput(table: CheckedTable, output: readonly Lines[], own: Checker): [Statement, Checked][] {
   const isOpen = table.sources.size === 0 && !table.isDisputed && !picksCells(table.grid.entries[0]?.claim.query);
-  const isInside = ([first, last]: [number, number]): boolean => table.lines[0] >= first && table.lines[0] <= last;
-  if (!isOpen || output.length === 0 || output.some(isInside)) return [];
-  const isPasted = ({ ownLine = 0 }: Cell): boolean =>
-    output.some(([first, last]) => ownLine >= first && ownLine <= last);
+  if (!isOpen || output.length === 0 || isAmong(table.lines[0], output)) return [];
+  const isPasted = ({ ownLine }: Cell): boolean => isAmong(ownLine, output);
   return [...align(table.grid, sourceOf(own.catalog), isPasted).agreed].flatMap(
     ([entry, match]): [Statement, Checked][] => {
       const { claim, binding } = asCopy(entry, match, own.catalog);

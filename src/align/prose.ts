@@ -130,7 +130,9 @@ export function checkProse(statement: Statement, given: Claim, around: Surroundi
     // What a data file does not bear out, no page's copy can.
     const quoted = asQuotation(statement, claim, around);
     const stands = quoted && (isOfData(quoted.judgement) || !isOfData(judgement));
-    return stands ? quoted : { claim, judgement: undecided(judgement, doubt) };
+    return stands
+      ? quoted
+      : (againstOperands(statement, claim, around) ?? { claim, judgement: undecided(judgement, doubt) });
   }
   if (!differs(judgement) || isGeneral(claim)) return { claim, judgement };
   // A table beside the sentence shows which of several rows it is about.

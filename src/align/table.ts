@@ -6,7 +6,7 @@ import { nameKey } from "../quantity/words.ts";
 import type { Query } from "../query.ts";
 import { asCopy, type Bound, bindingOfAll, inTermsOf, queryForAll } from "./bound.ts";
 import { type Checked, type CheckedTable, cellsOf } from "./checked.ts";
-import { alignTable } from "./copies.ts";
+import { alignMeans, alignTable } from "./copies.ts";
 import { asWorkedOut, averagesOf, summaryOf } from "./formulas/averages.ts";
 import { differencesOf } from "./formulas/differences.ts";
 import { ratesOf } from "./formulas/rates.ts";
@@ -43,8 +43,9 @@ function withValuesOf(previous: CheckedTable | undefined, grid: Grid): { grid: G
 /** `previous` is the table before it, whose figures its ratios may be of. */
 export function checkTable(statements: readonly Statement[], checker: Checker, previous?: CheckedTable): CheckedTable {
   const grid = Grid.of(statements);
-  const { agreed, contradicted, outranked = [] } = alignPinned(grid, checker) ?? alignTable(grid, checker);
-  const copies = [...agreed, ...contradicted];
+  const alignment = alignPinned(grid, checker) ?? alignTable(grid, checker);
+  const { agreed, contradicted, outranked = [] } = alignment;
+  const copies = [...agreed, ...contradicted, ...alignMeans(grid, alignment, checker)];
   const sources = new Map(copies.map(([entry, match]) => [entry, inTermsOf(entry, match).cell]));
   const checked = new Map<Statement, Checked>();
   const add = ({ statement }: Entry, { claim, binding }: Bound): void => {

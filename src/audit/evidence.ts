@@ -1,8 +1,10 @@
 import type { Cell } from "../cell.ts";
+import type { ScannedDocument } from "../claim/scan.ts";
 import { AuditError } from "../error.ts";
 import { type Input, type Loaded, type LoadOptions, loadEvidence } from "../evidence/load.ts";
 import { idleColumns, idleGlobs } from "../evidence/mapping.ts";
 import type { Found } from "../io/find.ts";
+import { isAmong } from "../lines.ts";
 import type { Mapping, Measurement } from "../model.ts";
 import type { AuditOptions } from "./options.ts";
 import { findGiven, findListed, isReport, type Project } from "./sources.ts";
@@ -76,21 +78,19 @@ async function historyOf(found: Found[], { files }: Loaded, { root, warn }: Work
   return pastVersions(found, { root, warn, isWanted: ({ file }) => read.has(file) }).filter((one) => !isReport(one));
 }
 
-/** The cells of a document's own tables and pasted output, which stand on `lines`. */
+/** The cells of a document's own tables and pasted output, and the figures of that output which no reader took. */
 export async function ownCells(
   document: Found | undefined,
-  lines: readonly [number, number][],
+  { data, code }: Pick<ScannedDocument, "data" | "code">,
   options: LoadOptions,
-): Promise<Cell[]> {
-  if (!document || lines.length === 0) return [];
-  const { cells } = await loadEvidence(
-    [{ ...document, named: false, skipped: undefined, audited: true }],
-    NO_MAPPING,
-    options,
-  );
-  return cells.filter(
-    ({ sources: [source] }) => source && lines.some(([first, last]) => source.line >= first && source.line <= last),
-  );
+): Promise<{ cells: Cell[]; output: Cell[] }> {
+  if (!document || data.length === 0) return { cells: [], output: [] };
+  const input = { ...document, named: false, skipped: undefined, audited: true };
+  const { cells, loose } = await loadEvidence([input], NO_MAPPING, { ...options, loose: code.length > 0 });
+  return {
+    cells: cells.filter(({ sources }) => isAmong(sources[0]?.line, data)),
+    output: loose.filter(({ sources }) => isAmong(sources[0]?.line, code)),
+  };
 }
 
 /**

@@ -2,6 +2,7 @@ import type { Checked } from "../align/checked.ts";
 import type { Cell } from "../cell.ts";
 import { type Checker, createChecker } from "../check/checker.ts";
 import { parseSentence } from "../claim/parse.ts";
+import type { Lines } from "../lines.ts";
 import type { Audit, Claim, ClaimResult, Judgement, Location, Setup, Statement, Verdict } from "../model.ts";
 import { createReviewer, omittedResult } from "../rules/index.ts";
 import { suggest } from "../suggest/suggest.ts";
@@ -17,8 +18,10 @@ export interface AuditedDocument {
   tentative: Statement[];
   /** Its own tables and pasted output. */
   cells: Cell[];
-  /** The first and last lines of its code blocks. */
-  code: [number, number][];
+  /** The figures of that output which no reader took. */
+  output: Cell[];
+  /** Its code blocks. */
+  code: Lines[];
 }
 
 export interface Case {
@@ -49,11 +52,11 @@ export async function resultsOf(
   };
   const checker = createChecker(evidence.cells, options);
   const inDocuments = new Map<Statement, Checked>();
-  for (const { statements: firm, tentative, cells, code } of documents) {
+  for (const { statements: firm, tentative, ...own } of documents) {
     const { checkDocument } = await import("../align/document.ts");
     const all = [...firm.filter(({ omitted }) => !omitted), ...tentative];
-    const document = { statements: all, cells, code, loose: evidence.loose, past: evidence.past, project: subject };
-    for (const [statement, checked] of checkDocument(document, checker, (own) => createChecker(own, options)))
+    const document = { ...own, statements: all, loose: evidence.loose, past: evidence.past, project: subject };
+    for (const [statement, checked] of checkDocument(document, checker, (cells) => createChecker(cells, options)))
       inDocuments.set(statement, checked);
   }
   const review = createReviewer({ checker, measurements, earlier, setup, severities });

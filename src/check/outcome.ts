@@ -1,4 +1,5 @@
-import type { Claim, Comparison, Measurement, Outcome } from "../model.ts";
+import type { Claim, ClaimedFigure, Comparison, Measurement, Outcome } from "../model.ts";
+import { hasDigits } from "../quantity/digits.ts";
 import { repeatsOf } from "../samples.ts";
 import { wantsLower } from "../sense.ts";
 import { mean } from "../stats/summary.ts";
@@ -75,6 +76,20 @@ const scaled = ({ value, precision }: Operand, by: number): Operand => ({
   precision: precision * by,
 });
 
+/** "Within 2x of" owns up to being behind, so it holds of any lead. Its gap is in percent, like that of every parity. */
+function withinFactor(
+  figure: ClaimedFigure,
+  better: Measurement["better"],
+  subject: number,
+  baseline: number,
+): Assessment {
+  if (subject <= 0 || baseline <= 0) return { observed: null, outcome: "undefined" };
+  const times = Math.max(subject / baseline, baseline / subject);
+  const most = (figure.high ?? figure.value) + (hasDigits(figure, 2) ? figure.tolerance : 0);
+  const isAhead = better === (subject < baseline ? "lower" : "higher");
+  return { observed: 100 * (times - 1), outcome: atMost(times, most) || isAhead ? "matches" : "short" };
+}
+
 function assessOnce(
   claim: Claim,
   sides: [Measurement, Measurement],
@@ -82,6 +97,8 @@ function assessOnce(
 ): Assessment {
   const lower = wantsLower(claim, sides[0]) ?? true;
   const { figure } = claim;
+  if (claim.kind === "parity" && figure?.unit?.base === "x")
+    return withinFactor(figure, sides[0].better, subject.value, baseline.value);
   if (claim.kind === "parity") {
     const gap =
       subject.value === baseline.value ? 0 : (100 * Math.abs(subject.value - baseline.value)) / baseline.value;

@@ -181,7 +181,7 @@ export async function loadEvidence(given: Input[], mapping: Mapping, options: Lo
       const isOutput = runs.length > 0 && runs.every(({ fromTool }) => fromTool);
       const authority = input.audited ? "document" : authorityOf(input.file, input.named || isOutput);
       const text = options.loose && loose.length < MOST_LOOSE ? reading.text : undefined;
-      if (text !== undefined && rankOf({ authority }) <= rankOf({ authority: "page" }))
+      if (text !== undefined && (input.audited || rankOf({ authority }) <= rankOf({ authority: "page" })))
         loose.push(...looseCells({ file: input.file, path, authority, text, runs }, looseLabel));
       const figures = text === undefined || runs.length === 0 ? undefined : looseFigures(text, runs);
       const read = {

@@ -1,6 +1,12 @@
 import { remembered } from "./remember.ts";
 import { nameKey } from "./words.ts";
 
+/** Where a list repeats itself, whatever its items are: `a b a` and `x y x` both give "0,1,0". */
+export function patternOf(items: readonly unknown[]): string {
+  const seen = new Map<unknown, number>();
+  return items.map((item) => seen.get(item) ?? seen.set(item, seen.size).size - 1).join();
+}
+
 export const distinct = <Item>(items: readonly Item[]): Item[] => [...new Set(items)];
 
 export function groupBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => string): Map<string, Item[]> {

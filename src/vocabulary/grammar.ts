@@ -138,7 +138,7 @@ export const PAST = setOf("previously, formerly, originally, used to");
 export const BENCHMARK_WORDS = setOf(
   "benchmark, benchmarks, benchmarking, test, tests, testing, comparison, comparisons, result, results, run, runs, " +
     "measurement, measurements, numbers, figures, experiment, experiments, suite, this, these, own, published, " +
-    "we, i, tested, measured, benchmarked, compared, tried, ran, below, above",
+    "we, i, tested, measured, benchmarked, compared, tried, ran, shown, below, above",
 );
 
 /** Nouns whose quantity is a size in bytes. */

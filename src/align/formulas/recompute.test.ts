@@ -91,3 +91,11 @@ test("a remark that compares its row is held to that row alone", async () => {
   expect(await decided(table(header, ...rows("3.5x")))).toEqual(["4.5 reproduced", "3.5 reproduced"]);
   expect(await accused(table(header, ...rows("6.5x")))).toEqual([6.5]);
 });
+
+test("a ratio may be of two columns of percentages", async () => {
+  // 54.0 / 1.5 = 36, 56.0 / 8.0 = 7 and 62.5 / 12.5 = 5.
+  const rows = (first) =>
+    table("Cap;Unordered;Ordered;Lift", `a;1.5%;54.0%;${first}x`, "b;8.0%;56.0%;7.0x", "c;12.5%;62.5%;5.0x");
+  expect(await decided(rows(36))).toEqual(["36 reproduced", "7 reproduced", "5 reproduced"]);
+  expect(await accused(rows(56))).toEqual([56]);
+});

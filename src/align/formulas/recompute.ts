@@ -79,6 +79,10 @@ function sharesOneSide([a, b]: ReturnType<Pairing["sides"]>, [c, d]: ReturnType<
   return (a === c) !== (b === d);
 }
 
+/** Where two figures of a row give its ratio, a row that has none is a gap in the column, and no rival for the others. */
+const isChoice = ({ kind }: Pairing, best: Pairing): boolean =>
+  best.kind === "row" ? kind === "row" : kind !== "previous";
+
 function workLine(line: readonly Entry[], pairings: readonly Pairing[], operands: Operands): Map<Entry, Worked> {
   const formulas = formulasFor(line, pairings, operands);
   // A figure that its operands are too coarse for still fits the formula.
@@ -88,7 +92,7 @@ function workLine(line: readonly Entry[], pairings: readonly Pairing[], operands
   const held = best?.held.length ?? 0;
   if (!best || held === 0) return byShape(line, formulas);
   const choices = new Set(
-    formulas.flatMap(({ pairing, worked }) => (worked.size > 0 && pairing.kind !== "previous" ? pairing : [])),
+    formulas.flatMap(({ pairing, worked }) => (worked.size > 0 && isChoice(pairing, best.pairing) ? pairing : [])),
   ).size;
   // One match among many formulas may be chance, unless it has three digits or there is little to choose from.
   const isSure = held > 1 || best.isNamed || choices <= 4;
@@ -138,11 +142,25 @@ function byColumns(grid: Grid, wanted: readonly Entry[], operands: Operands): [E
   });
 }
 
+/** Hit rates and compression ratios are values too, for a column of another kind beside them. */
+function ofRelativeValues(grid: Grid, worked: ReadonlyMap<Entry, Worked>, operands: Operands): [Entry, Worked][] {
+  const open = grid.columns.filter((line) => line.every((entry) => entry.relative && !worked.has(entry)));
+  const kindOf = ([first]: readonly Entry[]): string => `${first?.figure.unit?.base}${first?.sign ? " change" : ""}`;
+  return open.flatMap((line) => {
+    const values = open.filter((other) => !other[0]?.sign && kindOf(other) !== kindOf(line)).flat();
+    const originals = new Map(values.map((entry) => [{ ...entry, relative: false }, entry]));
+    const beside = new Grid([...originals.keys(), ...line]);
+    const found = byColumns(beside, line, (entry) => operands(originals.get(entry) ?? entry));
+    return found.filter(([, { holds }]) => holds).length > 1 ? found : [];
+  });
+}
+
 export function recompute(grid: Grid, operands: Operands): Map<Entry, Worked> {
   const relative = grid.entries.filter(
     ({ relative, header, sign, figure }) => relative && !(figure.unit?.base === "%" && !sign && QUALITIES.test(header)),
   );
   const worked = new Map(byColumns(grid, relative, operands));
+  for (const [entry, one] of ofRelativeValues(grid, worked, operands)) worked.set(entry, one);
   // No two figures of a row are the same ratio, so one that does not hold is of another pair.
   const isSamePair = ({ pairs: [own] }: Worked, other: Worked | undefined): boolean =>
     other?.holds === true && own?.every(({ value }) => other.pairs[0]?.some((cell) => cell.value === value)) === true;

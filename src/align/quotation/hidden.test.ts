@@ -57,3 +57,14 @@ test("words for the writer's own machine pick no rows", async () => {
   const files = { "results/t.csv": "lib,time_ms\nAlpha,12.5\nBeta,50.0\n" };
   expect(await decided("Alpha is 4x faster than Beta in this environment.", files)).toEqual(["4 reproduced"]);
 });
+
+describe("output that no reader knows", () => {
+  const output = "```\n$ ./alpha --sum\nsum finished in 509.286875ms, with no overflow\n```";
+  test("bears out the prose that quotes it", async () => {
+    expect(await decided(`The sum takes 509.29 ms.\n\n${output}`)).toEqual(["509.29 reproduced"]);
+  });
+
+  test("does not vouch for itself, or for a copy", async () => {
+    expect(await decided(`${output}\n\n${output}`)).toEqual([]);
+  });
+});

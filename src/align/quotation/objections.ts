@@ -27,6 +27,8 @@ export interface Names {
 /** How a claim's words stand to a match: they bear it out, they leave open whether it is theirs, or they speak against it. */
 export type Standing = "fits" | "open" | "refuted";
 
+type Quoted = Pick<Origin, "cell" | "baseline" | "isWritten">;
+
 const fitsIf = (fits: boolean): Standing => (fits ? "fits" : "refuted");
 
 export const spelt = ({ aliases }: Names, name = ""): string =>
@@ -43,10 +45,10 @@ const has = (cell: Cell, { key, others }: Pick<Term, "key" | "others">): boolean
 const placedOf = ({ runs, strong }: Wording, cell: Cell): number =>
   runs.reduce((placed, run) => (has(cell, run) ? placed | run.mask : placed), 0) & strong;
 
-const cellsOf = ({ cell, baseline }: Origin): Cell[] => (baseline ? [cell, baseline] : [cell]);
+const cellsOf = ({ cell, baseline }: Quoted): Cell[] => (baseline ? [cell, baseline] : [cell]);
 
 /** A row that the words do not name has other cases beside it, so words that no label has may be describing it. */
-function isUnnamedCase({ cell, baseline }: Origin, { sentence }: Claim, catalog: Catalog): boolean {
+function isUnnamedCase({ cell, baseline }: Quoted, { sentence }: Claim, catalog: Catalog): boolean {
   const own = featuresOf(cell);
   return siblingsOf(cell, catalog).some(
     (other) =>
@@ -75,7 +77,7 @@ const isOtherTask = ({ key }: Term, cells: readonly Cell[]): boolean =>
 const SETS_CONDITION = /\b(?:with|without|when|while|under|using|if|unless|once|after) (?:(?:the|an?|our|its) )?$/i;
 
 /** `isCorroborated` says that another figure of the paragraph comes from the same experiment. */
-function withinScope(scope: Scope, origin: Origin, claim: Claim, catalog: Catalog, isCorroborated: boolean): Standing {
+function withinScope(scope: Scope, origin: Quoted, claim: Claim, catalog: Catalog, isCorroborated: boolean): Standing {
   const cells = cellsOf(origin);
   if (scope.kind === "equals" || scope.kind === "between")
     return fitsIf(
@@ -131,8 +133,11 @@ function withinScope(scope: Scope, origin: Origin, claim: Claim, catalog: Catalo
   return !isCopy && /\bon (?:\w+ )?$/i.test(before) ? "refuted" : "open";
 }
 
+/** Only its first letter is a capital, as that of any sentence is. */
+const isOrdinary = ({ text }: Phrase): boolean => /^\p{Lu}[\p{Ll} ]+$/u.test(text);
+
 /** A side that is written as a name must be the cell's, or the project's. Other words may describe anything. */
-function asName(phrase: Phrase | null | undefined, cell: Cell, claim: Claim, names: Names): Standing {
+function asName(phrase: Phrase | null | undefined, cell: Cell, claim: Claim, names: Names, catalog: Catalog): Standing {
   if (!phrase?.span || nameKey(phrase.text) === nameKey(names.project ?? "")) return "fits";
   const terms = readName(phrase.text).terms.filter(({ force }) => force === "strong");
   const opens = /^\W*$/.test(claim.sentence.slice(0, phrase.span.start));
@@ -141,10 +146,14 @@ function asName(phrase: Phrase | null | undefined, cell: Cell, claim: Claim, nam
       isExact(term) && !/^\d/.test(term.text) && !PRAISE.has(term.key) && !(i === 0 && opens && terms.length > 1),
   );
   const isFound = placedOf(readName(spelt(names, phrase.text)), cell) !== 0;
-  if (isFound || !isName || (claim.labelled === true && terms.length > 1)) return "fits";
+  if (isFound || !isName || (claim.labelled === true && (terms.length > 1 || / \p{Ll}/u.test(phrase.text))))
+    return "fits";
   // A label may be a caption, unless the figure is a rival's. Nor does a name start with a figure.
   const whose = nameKey(cell.subject ?? "");
-  const isOurs = whose.includes(nameKey(names.project ?? "")) || nameKey(claim.sentence).includes(whose);
+  const isOurs =
+    whose.includes(nameKey(names.project ?? "")) ||
+    nameKey(claim.sentence).includes(whose) ||
+    (isOrdinary(phrase) && !isMeasured(names, catalog));
   const isCaption = opens && (claim.labelled === true || claim.sentence[phrase.span.end] === ":");
   if ((isCaption && isOurs) || /(?:^| )~?\d[\d.,]* /.test(phrase.text)) return "open";
   // Among ordinary words a capital may only describe: "the pure-Go readers".
@@ -194,7 +203,7 @@ function namesSibling(text: string, cell: Cell, catalog: Catalog, except?: Cell)
 }
 
 /** Whether a pair is the claim's subject against its baseline, as far as anything tells. */
-function asSides({ cell, isWritten }: Origin, baseline: Cell, claim: Claim, names: Names, catalog: Catalog): Standing {
+function asSides({ cell, isWritten }: Quoted, baseline: Cell, claim: Claim, names: Names, catalog: Catalog): Standing {
   const rivals = claim.baseline?.kind === "named" ? claim.baseline.names : [];
   const [ours, theirs] = [spelt(names, claim.subject?.text), rivals.map(({ text }) => spelt(names, text)).join(" ")];
   const leaning = (words: string): number =>
@@ -214,6 +223,8 @@ function asSides({ cell, isWritten }: Origin, baseline: Cell, claim: Claim, name
   const isAlone = linesThrough(cell, catalog).some((line) => line.length === 2 && line.includes(baseline));
   if (isAlone ? order > 0 || cell.subject !== baseline.subject : isOursNamed && isReference(baseline, cell))
     return "fits";
+  // `load_baseline` is the baseline of `load_tuned`, and of nothing else beside it.
+  if (isReference(baseline, cell) && differences(featuresOf(cell), featuresOf(baseline)).length === 2) return "fits";
   // Two cases of one subject are not what a claim about a rival compares.
   const isOfCases = cell.subject !== null && cell.subject === baseline.subject;
   return isOfCases && /^(?:faster|slower)$/.test(claim.direction ?? "") ? "refuted" : "open";
@@ -225,7 +236,7 @@ const isMeasured = (names: Names, catalog: Catalog): boolean =>
     .some((name) => catalog.labelsWith(stem(nameKey(name))).some(({ kind }) => kind !== "note"));
 
 /** Whether the words name a neighbour of the origin's cell, or of its baseline's. */
-function namesNeighbour({ cell, baseline }: Origin, claim: Claim, catalog: Catalog, names: Names): boolean {
+function namesNeighbour({ cell, baseline }: Quoted, claim: Claim, catalog: Catalog, names: Names): boolean {
   // The project's name tells nothing where no row is the project's.
   const isIdle = !claim.subject?.span && claim.subject?.text === names.project && !isMeasured(names, catalog);
   const subject = isIdle ? "" : spelt(names, claim.subject?.text);
@@ -243,7 +254,7 @@ function namesNeighbour({ cell, baseline }: Origin, claim: Claim, catalog: Catal
 
 /** The worst that any of the claim's words says of a match. The cheap tests come first. */
 export function standingOf(
-  origin: Origin,
+  origin: Quoted,
   claim: Claim,
   catalog: Catalog,
   names: Names,
@@ -255,8 +266,8 @@ export function standingOf(
   const isTurned = !baseline && claim.kind !== "value" && /^(?:slower|worse)$/.test(claim.direction ?? "");
   const tests: (() => Standing)[] = [
     () => fitsIf(!isTurned && !namesAnother(claim, cell, catalog, names)),
-    () => asName(claim.subject, cell, claim, names),
-    ...rivals.map((name) => () => asName(name, baseline ?? cell, claim, names)),
+    () => asName(claim.subject, cell, claim, names, catalog),
+    ...rivals.map((name) => () => asName(name, baseline ?? cell, claim, names, catalog)),
     ...claim.scope.map((scope) => () => {
       const standing = withinScope(scope, origin, claim, catalog, isCorroborated);
       return standing === "refuted" && isRemote(scope, claim) ? "open" : standing;
@@ -277,7 +288,7 @@ export function standingOf(
 }
 
 /** Whether a phrase of the claim's own is in no label, so that it may pick out some of the rows that the others cover. */
-export function mayNameSome({ subject, scope, labelled, figure }: Claim, origin: Origin): boolean {
+export function mayNameSome({ subject, scope, labelled, figure }: Claim, origin: Quoted): boolean {
   const phrases = [
     ...((labelled || figure?.high) && subject ? [subject] : []),
     ...scope.filter(

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { project } from "../../testing/project.ts";
-import { checkReadme, JOBS } from "../../testing/readme.ts";
+import { checkReadme, decided, JOBS } from "../../testing/readme.ts";
 
 const audit = (text, files = JOBS) => checkReadme(text, files);
 const passing = async (...given) =>
@@ -96,4 +96,19 @@ test("a peak is not quoted from a row below it", async () => {
   const files = { "t.csv": "concurrency,rps\n1,4127\n8,18153\n" };
   expect(await passing("The hot loop peaks at 18,153 req/s.", files)).toHaveLength(1);
   expect(await passing("The hot loop peaks at 4,127 req/s.", files)).toEqual([]);
+});
+
+describe("a bound", () => {
+  test("may be quoted from the one row that its words cover", async () => {
+    // 388.4 / 14.21 = 27.33.
+    const text = (figure) => `The rewritten port is over ${figure}x faster than the original for a typical ledger.`;
+    expect(await decided(text(27), JOBS)).toEqual(["27 reproduced"]);
+    expect(await decided(text(28), JOBS)).not.toContain("28 reproduced");
+  });
+
+  test("is not borne out by one of several rows", async () => {
+    expect(await decided("The rewritten port is over 27x faster than the original.", JOBS)).not.toContain(
+      "27 reproduced",
+    );
+  });
 });

@@ -2,14 +2,16 @@
 
 import type { Cell } from "../../cell.ts";
 import type { Checker } from "../../check/checker.ts";
-import type { Claim, ClaimedFigure } from "../../model.ts";
+import type { Claim, ClaimedFigure, Direction } from "../../model.ts";
+import { groupBy } from "../../quantity/grouping.ts";
+import { QUALITIES } from "../../vocabulary/cues.ts";
 import { BEFORE_THE_CHANGE } from "../../vocabulary/scope.ts";
 import type { Checked } from "../checked.ts";
 import { sourceOf } from "../source.ts";
 import { Clues } from "./clues.ts";
 import { type Names, type Standing, spelt, standingOf } from "./objections.ts";
 import { type Origin, originsOf, type Search } from "./origins.ts";
-import { isCutOff, judge, rounds, rowsFor } from "./rows.ts";
+import { isCutOff, isQuoted, judge, kindOf, rowsFor } from "./rows.ts";
 import { formulasOf, quoteSummary } from "./summary.ts";
 import { writtenPairs } from "./written.ts";
 
@@ -30,7 +32,7 @@ export interface Quotation {
 }
 
 /** The matches that may be expected by chance among all that is as likely: to pass, and to be a clue for other figures. */
-const [TO_PASS, TO_HINT] = [0.03, 0.5];
+export const [TO_PASS, TO_HINT] = [0.03, 0.5];
 /** The same where the words leave something open, and for the one match that several words pick before all others. */
 const [IF_OPEN, IF_PICKED] = [0.01, 0.07];
 const SEVERAL_WORDS = 1.5;
@@ -61,9 +63,22 @@ function hasRivals(origin: Origin, all: readonly Origin[], most: number, couldBe
   return [...likelier.values()].some((alike) => alike.some(couldBe) && ++count > most);
 }
 
+const asGap = (claim: Claim, kind: Claim["kind"], direction: Direction): Claim => ({
+  ...claim,
+  kind,
+  direction,
+  baseline: { kind: "unnamed" },
+});
+
+/** "Up to" quotes the largest of its rows, so the others are no figures that it might have had. */
+function largestOnly(origins: readonly Origin[]): Origin[] {
+  const kinds = groupBy(origins, (origin) => `${kindOf(origin)} ${origin.score.toFixed(1)}`);
+  return [...kinds.values()].map((alike) => alike.reduce((a, b) => (b.observed > a.observed ? b : a)));
+}
+
 /**
  * The ways to take a claim. "25x at p99" says nothing of which side is ahead, "from 180 ms" nothing of whose figure it
- * is, and "adds 3 ms" is an overhead or the difference of two rows.
+ * is, "adds 3 ms" is an overhead or the difference of two rows, and "a 33% premium" is a cell or the gap between two.
  */
 function takingsOf(claim: Claim): Claim[] {
   const { metric, scope, kind, sentence } = claim;
@@ -71,9 +86,10 @@ function takingsOf(claim: Claim): Claim[] {
     return (["better", "worse"] as const).map((direction) => ({ ...claim, direction, undirected: false }));
   if (scope.some((one) => one.text === BEFORE_THE_CHANGE))
     return [{ ...claim, subject: null, text: metric.words.join(" ") }];
+  if (kind === "value" && claim.figure?.unit?.base === "%" && metric.family === null && !QUALITIES.test(sentence))
+    return [claim, ...(["higher", "lower"] as const).map((direction) => asGap(claim, "percent", direction))];
   if (kind !== "value" || metric.family !== "overhead" || !/\badd(?:s|ed)?\b/.test(sentence)) return [claim];
-  const gap: Claim = { ...claim, kind: "difference", direction: "higher", baseline: { kind: "unnamed" } };
-  return [claim, { ...gap, metric: { ...metric, family: null } }];
+  return [claim, { ...asGap(claim, "difference", "higher"), metric: { ...metric, family: null } }];
 }
 
 /** The claim as a quotation of a cell, or of the ratio, percentage or difference of two. */
@@ -90,16 +106,20 @@ export function quote(claim: Claim, setting: Setting): Quotation {
 function quoteAs(claim: Claim, { checker, names, around, nearby = [], nearness, neighbours }: Setting): Quotation {
   const { figure, kind } = claim;
   const { catalog } = checker;
-  if (!figure || kind === "parity" || claim.wins || figure.hedge.startsWith("at-")) return { likely: [] };
+  if (!figure || kind === "parity" || claim.wins) return { likely: [] };
   const chance = chanceOf(figure.value, claim, figure);
-  const isUnmatched = kind === "value" && figure.high === null && sourceOf(catalog).values.matches(figure).length === 0;
+  const isUnmatched =
+    kind === "value" &&
+    figure.high === null &&
+    figure.hedge !== "at-most" &&
+    sourceOf(catalog).values.matches(figure).length === 0;
   const formulas = formulasOf(claim, figure);
   if ((chance > TO_HINT && nearby.length < 2) || (isUnmatched && formulas.length === 0)) return { likely: [] };
 
   const clues = new Clues(claim, spelt(names, claim.subject?.text), around, catalog);
   const all = originsOf({ claim, catalog, clues, nearness, neighbours, written: writtenPairs(nearby, catalog) });
   const matches = all
-    .filter(({ observed }) => rounds(observed, figure.value, figure) || isCutOff(observed, figure))
+    .filter(({ observed }) => isQuoted(observed, figure))
     .sort((a, b) => b.weight - a.weight)
     .slice(0, MOST_MATCHES);
   const series = new Set(neighbours.flat().map((cell) => cell.series));
@@ -109,13 +129,14 @@ function quoteAs(claim: Claim, { checker, names, around, nearby = [], nearness, 
     standings.set(origin, known);
     return known;
   };
+  const tops = figure.hedge === "up-to" && matches.length > 0 ? largestOnly(all) : [];
   const beyondChance = matches.flatMap((origin) => {
     const { rows, covered = 1 } = (standing(origin) !== "refuted" && rowsFor(origin, all, claim, figure)) || {};
     if (!rows) return [];
     // The other end of a range could have matched any of its rows.
     const top = figure.high === null ? 1 : Math.min(1, chanceOf(figure.high, claim, figure) * covered);
     const odds = chance * top * (isCutOff(origin.observed, figure) ? 2 : 1);
-    const others = all.filter((one) => one === origin || !rows.includes(one));
+    const others = (tops.includes(origin) ? tops : all).filter((one) => one === origin || !rows.includes(one));
     const isUnrefuted = (one: Origin): boolean => standing(one) !== "refuted";
     const isSure = origin.isWritten
       ? !hasRivals(origin, others, Math.max(1, IF_PICKED / odds), isUnrefuted)

@@ -5,6 +5,7 @@ import { valueOn } from "../../bind/conditions.ts";
 import { inFile } from "../../bind/paths.ts";
 import type { Authority, Cell } from "../../cell.ts";
 import type { Checker } from "../../check/checker.ts";
+import { isAmong, type Lines } from "../../lines.ts";
 import type { Claim, Judgement, Statement } from "../../model.ts";
 import { groupBy } from "../../quantity/grouping.ts";
 import { readMetricName } from "../../quantity/metric.ts";
@@ -64,6 +65,15 @@ function circlesOf({ around, table, location, cell, claim }: Statement): string[
   return [around ?? [], column].flat();
 }
 
+const seriesOf = (tables: readonly CheckedTable[]): Set<string> =>
+  new Set(tables.flatMap(({ sources }) => [...sources.values()].map(({ series }) => series)));
+
+/** Cells that a figure may quote, and how many times likelier its place in the document makes each. */
+interface Quotable {
+  checker: Checker;
+  nearness(cell: Cell): number;
+}
+
 export class Quoter {
   /** By paragraph, row and column: the cells that each of their figures seems to come from. */
   readonly #found = new Map<string, Map<Statement, Cell[][]>>();
@@ -72,11 +82,11 @@ export class Quoter {
   readonly #known: Set<string>;
 
   constructor(
-    private readonly checkers: Record<"files" | "own" | "loose", Checker>,
-    private readonly tables: readonly CheckedTable[],
+    private readonly checkers: Record<"files" | "own" | "loose" | "output", Checker>,
+    private readonly document: { tables: readonly CheckedTable[]; code: readonly Lines[] },
     private readonly names: Names,
   ) {
-    this.#known = new Set(tables.flatMap(({ sources }) => [...sources.values()].map(({ series }) => series)));
+    this.#known = seriesOf(document.tables);
   }
 
   /** Takes the few cells that a verdict rests on as a clue for the figures beside it. */
@@ -95,18 +105,13 @@ export class Quoter {
 
   quote(statement: Statement, given: Claim): Checked | undefined {
     const claim = asRelative(given, statement);
-    const { files, own, loose } = this.checkers;
+    const { loose, output } = this.checkers;
     const others = this.#neighboursOf(statement);
     const isFirstTry = !this.#tried.has(statement);
     this.#tried.set(statement, others.length);
     const likely: Cell[][] = [];
     const isAtOtherLoad = this.#apartFrom(statement, claim);
-    // No cell of a table vouches for another, and no output for itself.
-    const isData = statement.pasted || (statement.cell && claim.kind === "value");
-    // A size that is only quoted from some text is as often the machine's or the input's.
-    const isResult = claim.kind === "value" && !(statement.tentative && claim.figure?.unit?.base === "B");
-    for (const checker of [files, isData ? [] : own, isResult ? loose : []].flat()) {
-      const nearness = checker === own ? this.#inDocument(statement) : this.#inFiles(statement, claim);
+    for (const { checker, nearness } of this.#quotable(statement, claim)) {
       const quotation = quote(claim, {
         checker,
         names: this.names,
@@ -116,13 +121,33 @@ export class Quoter {
         neighbours: others.map((cells) => cells.flatMap((cell) => originalOf(cell, checker.catalog))),
       });
       // No query can name a figure that no reader took.
-      if (quotation.checked && checker === loose)
+      if (quotation.checked && (checker === loose || checker === output))
         return { ...quotation.checked, judgement: { ...quotation.checked.judgement, query: null } };
       if (quotation.checked) return quotation.checked;
       likely.push(...quotation.likely);
     }
     if (isFirstTry) this.#note(statement, likely);
     return undefined;
+  }
+
+  /** The surest comes first. */
+  #quotable(statement: Statement, claim: Claim): Quotable[] {
+    const { files, own, loose, output } = this.checkers;
+    const { tables, code } = this.document;
+    const [inFiles, inDocument] = [this.#inFiles(statement, claim), this.#inDocument(statement)];
+    const line = statement.location?.line;
+    // No cell of a table vouches for another, and no output for itself.
+    const isData = statement.pasted || (statement.cell && claim.kind === "value");
+    const mayBePasted = !isAmong(line, [...code, ...tables.flatMap((one) => (one.isDisputed ? [one.lines] : []))]);
+    const inOutput = (cell: Cell): number => (isAmong(cell.ownLine, code) ? inDocument(cell) : 0);
+    // A size that is only quoted from some text is as often the machine's or the input's.
+    const isResult = claim.kind === "value" && !(statement.tentative && claim.figure?.unit?.base === "B");
+    return [
+      { checker: files, nearness: inFiles },
+      ...(isData && !mayBePasted ? [] : [{ checker: own, nearness: isData ? inOutput : inDocument }]),
+      ...(isResult ? [{ checker: loose, nearness: inFiles }] : []),
+      ...(isResult && mayBePasted ? [{ checker: output, nearness: inDocument }] : []),
+    ];
   }
 
   #neighboursOf(statement: Statement): Cell[][] {
@@ -151,11 +176,10 @@ export class Quoter {
   }
 
   #inFiles(statement: Statement, { scope }: Claim): (cell: Cell) => number {
-    const seriesOf = (tables: readonly CheckedTable[]): Set<string> =>
-      new Set(tables.flatMap(({ sources }) => [...sources.values()].map(({ series }) => series)));
-    const near = seriesOf(this.tables.filter(({ lines }) => isInSection(statement, lines[0])));
+    const { tables } = this.document;
+    const near = seriesOf(tables.filter(({ lines }) => isInSection(statement, lines[0])));
     const linked = scope.flatMap((one) => (one.kind === "file" ? inFile(one.text) : []));
-    const copies = new Set(this.tables.flatMap(({ outranked }) => outranked));
+    const copies = new Set(tables.flatMap(({ outranked }) => outranked));
     return (cell) => {
       // Notes repeat a project's claims as often as its results, unless a table has been found in them.
       if (copies.has(cell.series) || (cell.sheet.authority === "notes" && !this.#known.has(cell.series))) return 0;
@@ -167,7 +191,7 @@ export class Quoter {
   /** A ratio of the document's own may be wrong, and bears nothing out. */
   #inDocument(statement: Statement): (cell: Cell) => number {
     return (cell) => {
-      if (isRelative(cell) || isDisputed(cell, this.tables)) return 0;
+      if (isRelative(cell) || isDisputed(cell, this.document.tables)) return 0;
       return isInSection(statement, cell.ownLine) ? NEAR : 1;
     };
   }

@@ -24,6 +24,18 @@ export const rounds = (observed: number, value: number, { tolerance }: ClaimedFi
 export const isCutOff = (observed: number, { value, tolerance, high }: ClaimedFigure): boolean =>
   high === null && observed > value + tolerance && observed < value + 2 * tolerance;
 
+const isBound = ({ hedge }: ClaimedFigure): boolean => hedge.startsWith("at-");
+
+/** A cell that equals a bound is more likely a copy of it, as a target, than a result. */
+const isWithin = (observed: number, { value, hedge }: ClaimedFigure): boolean =>
+  hedge === "at-least" ? observed > value : observed < value;
+
+/** A bound is quoted from a figure that was rounded to the safe side: "over 2,400x" from 2,459. */
+export const isQuoted = (observed: number, figure: ClaimedFigure): boolean =>
+  isBound(figure)
+    ? figure.high === null && isWithin(observed, figure) && Math.abs(observed - figure.value) < 2 * figure.tolerance
+    : rounds(observed, figure.value, figure) || isCutOff(observed, figure);
+
 const isAbout = (observed: number, { value, hedge }: ClaimedFigure): boolean =>
   hedge === "about" && Math.abs(observed - value) <= ABOUT * value;
 
@@ -85,7 +97,7 @@ export interface Rows {
 export function rowsFor(origin: Origin, all: readonly Origin[], claim: Claim, figure: ClaimedFigure): Rows | undefined {
   const isOfAll = isOfAllRows(claim, figure);
   const isOfOne = origin.isWritten || claim.kind === "value" || figure.hedge === "up-to";
-  if (figure.high === null && isOfOne && !isOfAll) return { rows: [origin], covered: 1 };
+  if (figure.high === null && isOfOne && !isOfAll && !isBound(figure)) return { rows: [origin], covered: 1 };
   return (
     rowsAmong(coveredWith(origin, all, figure, kindOf), origin, claim, figure) ??
     (figure.high !== null && origin.baseline
@@ -96,6 +108,8 @@ export function rowsFor(origin: Origin, all: readonly Origin[], claim: Claim, fi
 
 function rowsAmong(rows: Origin[], origin: Origin, claim: Claim, figure: ClaimedFigure): Rows | undefined {
   const isOfAll = isOfAllRows(claim, figure);
+  if (isBound(figure))
+    return rows.every(({ observed }) => isWithin(observed, figure)) ? { rows, covered: rows.length } : undefined;
   const inside = rows.filter(({ observed }) =>
     figure.high === null
       ? rounds(observed, figure.value, figure) || isCutOff(observed, figure) || isAbout(observed, figure)

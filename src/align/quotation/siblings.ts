@@ -3,7 +3,7 @@
 import { stemsOf } from "../../bind/atoms.ts";
 import type { Catalog } from "../../bind/catalog.ts";
 import type { Cell, Label } from "../../cell.ts";
-import { groupBy } from "../../quantity/grouping.ts";
+import { groupBy, patternOf } from "../../quantity/grouping.ts";
 import { familyOf } from "../../vocabulary/results.ts";
 import { REFERENCES } from "../../vocabulary/scope.ts";
 import { sourceOf } from "../source.ts";
@@ -23,12 +23,9 @@ const shapeOf = (cell: Cell): string =>
 /** For cells of one shape, the lines along each axis. Axes that vary together, as a name and its version do, are one. */
 function linesOf(cells: readonly Cell[]): Map<Cell, Cell[][]> {
   const places = cells.map(placeOf);
-  const patternOf = (at: number): string => {
-    const seen = new Map<Label | undefined, number>();
-    return places.map((place) => seen.get(place[at]) ?? seen.set(place[at], seen.size).size - 1).join();
-  };
+  const patternAt = (at: number): string => patternOf(places.map((place) => place[at]));
   const lines = new Map<Cell, Cell[][]>(cells.map((cell) => [cell, []]));
-  const varied = [...groupBy(places[0]?.keys() ?? [], patternOf)].filter(([pattern]) => pattern.includes("1"));
+  const varied = [...groupBy(places[0]?.keys() ?? [], patternAt)].filter(([pattern]) => pattern.includes("1"));
   for (const [, axes] of varied) {
     const elsewhere = (i: number): string => places[i]?.map(({ id }, at) => (axes.includes(at) ? "" : id)).join() ?? "";
     for (const indexes of groupBy(cells.keys(), elsewhere).values()) {

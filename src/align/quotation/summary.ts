@@ -37,7 +37,7 @@ const [MOST_SETS, MOST_LOOKED_AT, MOST_CASES] = [6, 60, 500];
 
 /** The ways to combine rows that a claim's sentence speaks of. */
 export function formulasOf({ sentence }: Claim, { high, hedge }: ClaimedFigure): Combining[] {
-  if (high !== null || hedge === "up-to") return [];
+  if (high !== null || /^(?:up-to|at-)/.test(hedge)) return [];
   const said = WORDED.flatMap(([formula, words]) => (words.test(sentence) ? formula : []));
   return said.includes("geomean") ? ["geomean"] : said;
 }

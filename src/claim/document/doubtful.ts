@@ -8,29 +8,32 @@ import { isDefinition, isSetting, isUnasserted, surroundingsOf } from "./stance.
 
 /** Whether a figure is written like a measurement. A bare number after a name is its version, and one of 2048 is a setting. */
 function looksMeasured({ figure, text }: Token, previous: Token | undefined): boolean {
-  if (!figure || figure.unit?.base === "USD" || !/\d/.test(text)) return false;
+  if (!figure || !/\d/.test(text)) return false;
+  if (figure.unit?.base === "USD") return isUnround(figure);
   if (figure.unit?.base === "x" || figure.unit?.base === "%") return true;
   const isWhole = Number.isInteger(figure.value) && figure.hedge === "exact";
   if (!hasDigits(figure, isWhole && !figure.unit ? 3 : 2)) return false;
   return figure.unit !== null || (/\d[.,]\d|^~/.test(text) && (!looksLikeName(previous) || /\.\d{3}/.test(text)));
 }
 
+/** Whether anyone would choose the figure: 30 s or 95%, and not 133.3M or 91%. */
+function isRound({ figure, text }: Token): boolean {
+  if (!figure || !Number.isInteger(figure.value) || isUnround(figure) || /\d\.\d/.test(text)) return false;
+  if (figure.hedge === "about") return !hasDigits(figure, 2);
+  return figure.unit?.base !== "%" || figure.value % 5 === 0 || figure.value === 99;
+}
+
 function isResult(reading: ReadClaim, { tokens }: SentenceReading): boolean {
   const { anchor } = reading.draft;
   const around = surroundingsOf(tokens, anchor);
-  const { value = 0, hedge, tolerance = 0 } = anchor.figure ?? {};
-  const isRound =
-    Number.isInteger(value) &&
-    !isUnround({ value, tolerance }) &&
-    !(hedge === "about" && hasDigits({ value, tolerance }, 3));
-  const isChosen = reading.claim.kind === "value" && isRound && isSetting(around, reading);
+  const isChosen = reading.claim.kind === "value" && isRound(anchor) && isSetting(around, reading);
   return !isUnasserted(around, reading) && !isMisread(around, reading) && !isChosen;
 }
 
 /** "Alpha is faster" and "with no allocations" have no digits to be quoted by. */
-const isWorded = ({ claim: { kind, figure, metric }, draft }: ReadClaim): boolean =>
+const isWorded = ({ claim: { kind, figure, metric, baseline }, draft }: ReadClaim): boolean =>
   kind === "rank"
-    ? draft.subject !== undefined
+    ? draft.subject !== undefined || baseline?.kind === "named"
     : figure?.value === 0 && /^(?:allocations|errors)$/.test(metric.family ?? "");
 
 /** `open` are the readings that were not taken as claims. A figure that has no reading at all is given one. */

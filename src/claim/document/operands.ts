@@ -1,10 +1,13 @@
 // The values that a text writes beside a comparison, which are mostly the two that it is of.
+
 import type { ClaimedFigure, Statement } from "../../model.ts";
+import { groupBy } from "../../quantity/grouping.ts";
 import { is, type Stretch, says, skip } from "../grammar/stretch.ts";
 import { type Token, tokenize } from "../grammar/tokens.ts";
 
 const LONGEST = 1500;
 const MOST_VALUES = 16;
+const SUMS_UP = /^ ?(?:[,—–=:]|--?) (?:(?:which|that) is |that's )?(?:about |roughly )?(?:an? )?$/;
 
 const isRelative = ({ figure }: Token): boolean => /^[x%]$/.test(figure?.unit?.base ?? "");
 const isValue = (token: Token): boolean => token.figure?.high === null && !isRelative(token) && /\d/.test(token.text);
@@ -33,8 +36,21 @@ function operandsIn(sentence: string): Statement["operands"] {
   const isApart =
     from === comparison &&
     tokens.slice(tokens.indexOf(from), tokens.indexOf(to)).some((token) => says(token, "at", "with", "while", "for"));
-  const isOwn = breaks.length === 1 && says(breaks[0], "(") && !isApart;
+  // "From 12 ms to 3 ms, a 4x speedup" sums the pair up.
+  const sumsUp = to === comparison && SUMS_UP.test(sentence.slice(from.end, to.start));
+  const isOwn = sumsUp || (breaks.length === 1 && says(breaks[0], "(") && !isApart);
   return first && second && isOwn && (first.unit || second.unit) ? [first, second] : undefined;
+}
+
+/** The only two values of one kind in a table's row, which a remark there with no baseline of its own compares. */
+function operandsInRow(values: readonly ClaimedFigure[], row: string): Statement["operands"] {
+  const results = values.filter(({ unit, span }) => unit && span.start > row.indexOf(" | "));
+  const [[first, second, more] = [], other] = [...groupBy(results, ({ unit }) => unit?.base ?? "").values()].filter(
+    ({ length }) => length > 1,
+  );
+  return first && second && !more && !other && tokenize(row).filter(isRelative).length === 1
+    ? [first, second]
+    : undefined;
 }
 
 /** Gives each comparison the values of its paragraph or its row. */
@@ -52,6 +68,7 @@ export function markOperands(statements: readonly Statement[]): void {
     const at = around.indexOf(claim.sentence) + claim.figure.span.start;
     const distance = ({ span }: ClaimedFigure): number => Math.abs(span.start - at);
     statement.nearby = values.toSorted((a, b) => distance(a) - distance(b)).slice(0, MOST_VALUES);
-    statement.operands = operandsIn(claim.sentence);
+    const isRemark = statement.table && !statement.cell && claim.baseline?.kind === "unnamed";
+    statement.operands = operandsIn(claim.sentence) ?? (isRemark ? operandsInRow(values, around) : undefined);
   }
 }

@@ -5,7 +5,7 @@ import type { Passage } from "./waivers.ts";
 
 const LONGEST_OUTPUT = 200;
 /** A pasted figure of this many digits tells its source. */
-const TELLING = /\d[\d,]*\.\d{2,}|\d{1,3},\d{3}|\d{4}/;
+const TELLING = /\d[\d,]*\.\d{2,}|\d{1,3},\d{3}|\d{4}|\d\.?\d\.?\d ?[mµμun]?s\b/;
 
 /** Each line of pasted output that is no table's row. Its figures are claims only if a result file has them. */
 export function scanOutput(

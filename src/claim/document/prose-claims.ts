@@ -92,6 +92,8 @@ function asAside(scope: Scope, sentence: string): Scope {
   )
     return { ...scope, role: "context" };
   if (OWN_SET_UP.test(scope.text)) return { ...scope, role: "setting" };
+  // "(recommended for quality)" is one remark, whatever prepositions it has.
+  if (/\(\p{Ll}+ed (?:\p{Ll}+ )+$/u.test(sentence.slice(0, scope.span.start))) return { ...scope, role: "aside" };
   const brought =
     RESTRICTS.test(sentence.slice(0, scope.span.start)) ||
     /^(?:without|not?|unless|except\w*|before)\b/i.test(scope.text);

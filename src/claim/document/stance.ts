@@ -69,7 +69,9 @@ export function isUnasserted({ sentence, before, clause, core, after }: Surround
   });
   const opener = clause.findLastIndex((token) => says(token, "when", "whenever", "until", "once", "whichever"));
   const conditional = opener > 0 ? clause.length - opener < 8 : opener === 0 && !comparison;
-  const near = [...before, ...core];
+  // "If you want Beta's features, it is 2x slower" wishes for no figure.
+  const advised = says(before[0], "if") && says(before[1], "you") && !clause.includes(before[0] as Token);
+  const near = [...(advised ? clause : before), ...core];
   const pending = /\bnot (?:\w+ )?yet\b/i.test(textOf(sentence.slice(0, sentence.indexOf(core[0] as Token))));
   // "Need 200k req/s? Take another tool."
   const wanted = says(sentence[0], "need", "want") && before.includes(sentence[0] as Token);

@@ -35,7 +35,8 @@ const ARTICLE =
   /(half )?a(?= (?:hundred|thousand|[mb]illion|(?:second|minute)(?! (?!of|per|on|for|to|at|in|with|and)[a-z])|m\w{4}second|[kmg]\w{3}byte)\b)/iy;
 const AFTER_DECIMAL_COMMA = /(?<=\d,)\d{1,2}(?:[x×%]| ?(?:times|[mµun]?s|[kmg]b)\b)/iy;
 const NONE = /no (?:errors|failures|failed requests|(?:heap )?allocations)\b/iy;
-const MULTIPLE = /(?:[kKM](?![A-Za-z\d])| (?:hundred|thousand|[mb]illion|[kKM](?= ))\b| ?G(?= [A-Za-z]{2,20}\/s\b))/y;
+const MULTIPLE =
+  /(?:[kKM](?![A-Za-z\d])| (?:hundred|[tT]housand|[mbMB]illion|[kKM](?= ))\b| ?G(?= [A-Za-z]{2,20}\/s\b))/y;
 export const PER = String.raw`(?: ?\/ ?| per | an? (?=sec|min|hour))[a-zµμ]{1,12}`;
 /** A rate first, then a single word. */
 const UNITS = [new RegExp(`[ -]?([a-zµμ]{1,20}${PER})`, "iy"), /(?: |-(?=fold))?([a-zµμ]{1,14}|[%×])/iy];

@@ -83,9 +83,9 @@ function readFigureCore(tokens: Stretch, at: number, figure: WrittenFigure, draf
   const next = tokens[at + 1];
   if (figure.opener === "within" && says(next, "of")) {
     draft.form = "parity";
-    if (base !== "%") {
-      const hint = 'Give the margin in percent: "within 5% of".';
-      draft.doubt = { message: "A parity's margin must be a percentage.", hint, span: figure.span };
+    if (base !== "%" && base !== "x") {
+      const hint = 'Give the margin in percent or as a factor: "within 5% of", "within 2x of".';
+      draft.doubt = { message: "A parity's margin must be a percentage or a factor.", hint, span: figure.span };
     }
     return readBaseline(tokens, at + 2, draft);
   }

@@ -105,6 +105,8 @@ function inheritScope(draft: Draft, previous: Draft, ownVerb: boolean): void {
 /** A bare number that follows at once, or is the rival's, is in the previous unit. */
 function inheritUnit(draft: Draft, previous: Draft): void {
   if (draft.form !== "value" || draft.figure?.unit !== null || draft.metric.length > 0) return;
+  // What stands in brackets after a ratio is one of its values.
+  if (isRelative(baseOf(previous)) && says(draft.head[0], "(")) return;
   if (draft.head.length === 1 || draft.side === "rival")
     draft.figure = { ...draft.figure, unit: previous.figure?.unit ?? null };
 }

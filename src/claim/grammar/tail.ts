@@ -127,6 +127,8 @@ function readBracket(tokens: Stretch, at: number, draft: Draft): number | undefi
   const close = tokens.findIndex((token, i) => i > at && says(token, ")", "]"));
   const inside = tokens.slice(at + 1, close);
   if (close < 0 || inside.some(isAnchor)) return undefined;
+  // "(46M vs 34M cycles)" gives the two values, and names no baseline.
+  if (inside[0]?.figure && is(inside[1], "than") && inside[2]?.figure) return close + 1;
   const remark = inside.some((token) => is(token, "auxiliary", "negation") || says(token, "see"));
   if ((remark || inside.length > 4) && !is(inside[0], "preposition")) {
     if (remark) draft.remarks.push(inside);

@@ -1,0 +1,60 @@
+// A study's table often gives a mean over some of its file's axes: over its inputs, its sizes or its rounds.
+
+import type { Catalog } from "../bind/catalog.ts";
+import { labelOn } from "../bind/conditions.ts";
+import type { Cell, Label } from "../cell.ts";
+import { combined } from "../check/aggregate.ts";
+import { groupBy, patternOf } from "../quantity/grouping.ts";
+import { isData } from "./checked.ts";
+import { Source, sourceOf } from "./source.ts";
+
+const FEWEST_CASES = 3;
+/** Each further axis doubles the number of means. */
+const MOST_AXES = 4;
+const MOST_CELLS = 20_000;
+
+const isCase = ({ kind }: Label): boolean => kind !== "column" && kind !== "note";
+
+/** The axes that tell some cells apart. Those that vary together, as a name and its version do, are one. */
+function variedAxes(cells: readonly Cell[]): string[][] {
+  const axes = new Set(cells.flatMap(({ labels }) => labels.filter(isCase).map(({ axis }) => axis)));
+  const patternOn = (axis: string): string => patternOf(cells.map((cell) => labelOn(cell, axis)));
+  return [...groupBy(axes, patternOn)].flatMap(([pattern, together]) => (pattern.includes("1") ? [together] : []));
+}
+
+const subsetsOf = <Item>(items: readonly Item[]): Item[][] =>
+  items.reduce<Item[][]>((subsets, item) => [...subsets, ...subsets.map((subset) => [...subset, item])], [[]]);
+
+function meansOver(cells: readonly Cell[], axes: readonly string[]): Cell[] {
+  const keptOf = ({ labels }: Cell): Label[] =>
+    labels.filter(({ axis, kind }) => kind !== "note" && !axes.includes(axis));
+  const groups = groupBy(cells, (cell) =>
+    keptOf(cell)
+      .map(({ id }) => id)
+      .join(),
+  );
+  return [...groups.values()].flatMap((cases) => {
+    const mean =
+      cases.length >= FEWEST_CASES && cases.some(({ value }) => value !== cases[0]?.value) && combined(cases, "mean");
+    return mean ? { ...mean, labels: keptOf(mean), series: `${mean.series} over ${axes.join(", ")}` } : [];
+  });
+}
+
+function meansIn(catalog: Catalog): Cell[] {
+  const cells = sourceOf(catalog).values.cells.filter(isData);
+  if (cells.length > MOST_CELLS) return [];
+  const measures = groupBy(cells, ({ series, metric, unit, statistic }) =>
+    [series, metric, unit, statistic].join("\0"),
+  );
+  return [...measures.values()].flatMap((alike) => {
+    const axes = alike.length < FEWEST_CASES ? [] : variedAxes(alike);
+    return axes.length > MOST_AXES
+      ? []
+      : subsetsOf(axes)
+          .slice(1)
+          .flatMap((some) => meansOver(alike, some.flat()));
+  });
+}
+
+/** The means of the data files' cells over each choice of their axes. */
+export const meansOf = (catalog: Catalog): Source => catalog.once("means", () => new Source(meansIn(catalog)));
