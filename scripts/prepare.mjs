@@ -20,7 +20,7 @@ if (isGlobal === "true" && cache && existsSync(cache) && realpathSync(".").start
 }
 
 // That install, like one with `--omit=dev`, also leaves out the tools to build with.
-if (!["esbuild", "typescript"].every((tool) => existsSync(`node_modules/${tool}/package.json`))) {
+if (!["rolldown", "typescript"].every((tool) => existsSync(`node_modules/${tool}/package.json`))) {
   shell("npm ci --include=dev --global=false --location=project --prefix=. --ignore-scripts --no-audit --no-fund");
 }
 shell("node scripts/build.mjs --prune");

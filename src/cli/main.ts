@@ -5,7 +5,6 @@ import { EXIT } from "./io.ts";
 
 // Since 22.8, Node can keep compiled code between runs. That serves only what is imported afterwards.
 (module as { enableCompileCache?(): unknown }).enableCompileCache?.();
-const { run } = await import("./run.ts");
 
 const { argv, stdout, stderr, env } = process;
 
@@ -18,4 +17,7 @@ for (const stream of [stdout, stderr]) {
   });
 }
 
-process.exitCode = await run(argv.slice(2), { cwd: process.cwd(), env, stdin: () => process.stdin, stdout, stderr });
+// A top-level `await` would keep the bundler from merging chunks.
+import("./run.ts").then(async ({ run }) => {
+  process.exitCode = await run(argv.slice(2), { cwd: process.cwd(), env, stdin: () => process.stdin, stdout, stderr });
+});
