@@ -4,6 +4,7 @@
 import type { Cell } from "../cell.ts";
 import { MOSTLY } from "../check/against.ts";
 import { groupBy } from "../quantity/grouping.ts";
+import { nameKey } from "../quantity/words.ts";
 import { couldGive, factorFor, namedAlong, type Placed } from "./along.ts";
 import { anchorsOf } from "./anchors.ts";
 import { axisOf, common, differences, featuresOf, fourthCorner, wordsInCommon } from "./features.ts";
@@ -29,6 +30,8 @@ const HALF = 1 / 2;
 const [TO_PASS, TO_ACCUSE] = [Math.log(20), BEYOND_CHANCE];
 /** How many places a further column, or a row that its words name, could have had. */
 const CHOICES = 30;
+/** The same for a row that has the very label of its source's. */
+const NAMESAKES = 4;
 /** The axes on which the cells of one row of a source differ. */
 const MEASURE_AXES = /^(?:#measure|#statistic|column)$/;
 
@@ -125,6 +128,10 @@ function oddsOf(agreed: Matches, source: Source): number {
 /** How many places a row could have had, in natural logarithms: any in its series, or a share of them if its words fit. */
 function choicesFor({ rowWords }: Entry, { cell }: Match, source: Source): number {
   const size = source.sizeOf(cell.series);
+  const isCopied = cell.labels.some(
+    ({ kind, value }) => kind !== "note" && typeof value === "string" && nameKey(value) === nameKey(rowWords),
+  );
+  if (isCopied) return Math.log(Math.min(size, NAMESAKES));
   const isNamed = wordsInCommon(rowWords, cell, new Set()) > 0;
   return Math.log(isNamed ? Math.min(size, Math.max(CHOICES, size / CHOICES)) : size);
 }

@@ -44,7 +44,7 @@ const UNITS = [
 
 /** The unit that a bare figure must be in, to be this cell's. */
 function unitFor({ cell, factor }: Match): Unit | undefined {
-  const names = [...UNITS, cell.unit, `thousand ${cell.unit}`, `million ${cell.unit}`];
+  const names = [...UNITS, cell.writtenUnit?.name ?? "", cell.unit, `thousand ${cell.unit}`, `million ${cell.unit}`];
   return names.map(parseUnit).find((unit) => unit?.base === cell.unit && Math.abs(unit.scale * factor - 1) < 1e-9);
 }
 

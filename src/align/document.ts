@@ -12,6 +12,7 @@ import { keepAnchored } from "./anchoring.ts";
 import type { Checked, CheckedTable } from "./checked.ts";
 import { markStale } from "./history.ts";
 import { withholdCells } from "./meanings/cell.ts";
+import { withholdShared } from "./meanings/shared.ts";
 import { completeLines } from "./parallel.ts";
 import { copiedFromOutput } from "./pasted.ts";
 import { asQuotation, checkProse, isBare } from "./prose.ts";
@@ -150,6 +151,7 @@ function checkAgainst(
   // What completes a column is held to the same doubts as its other cells.
   for (const table of groupBy(checked, ([{ table, cell }]) => String(cell && table?.line)).values())
     if (table[0]?.[0].cell) withholdCells(new Map(table), files.catalog);
+  withholdShared(checked);
   return checked;
 }
 

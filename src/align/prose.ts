@@ -141,7 +141,10 @@ export function checkProse(statement: Statement, given: Claim, around: Surroundi
   if (there?.verdict === "reproduced" && there.basis === "files") {
     const reason =
       "It holds of the table beside it and not of other rows of that table's source, and may be about the table alone";
-    return { claim, judgement: claim.figure ? there : undecided(judgement, reason) };
+    // A headline has the whole document for its section, so no table is beside it more than another.
+    const isHeadline =
+      !statement.heading && around.tables.every(({ grid }) => grid.entries[0]?.statement.table?.heading);
+    return { claim, judgement: claim.figure && !isHeadline ? there : undecided(judgement, reason) };
   }
   if (judgement.verdict !== "partial" || claim.kind !== "value" || claim.figure?.high !== null)
     return { claim, judgement };

@@ -80,3 +80,24 @@ test("queries that ran one at a time need no concurrency", async () => {
   expect(await decided(text, run("qps", 4, 8))).toEqual(["2 unstated"]);
   expect(await decided(text, run("rps", 0.25, 0.5))).toEqual(["2 unstated"]);
 });
+
+test("a rank in one metric is not held to every column of times", async () => {
+  const rows = table(
+    "Queue;Time to send;Time to drain",
+    "Alpha;5.65 s;612 s",
+    "Beta;7.04 s;240 s",
+    "Gamma;7.29 s;971 s",
+  );
+  expect(await accused(`${rows}\n\nAlpha is the fastest.`)).toEqual([null]);
+  expect(await accused(`${rows}\n\nAlpha has the lowest latency.`)).toEqual([]);
+});
+
+test("a headline does not pass on the rows that a table further down picks", async () => {
+  const jobs = ["read,10.3,52.1", "write,20.7,165.4", "scan,31.9,191.6", "merge,77.1,92.5"];
+  const files = { "results/t.csv": `job,alpha_ms,beta_ms\n${jobs.join("\n")}\n` };
+  // The first three rows give 5.06x to 7.99x, and the last 1.2x.
+  const picked = table("Job;Alpha;Beta", "read;10.3 ms;52.1 ms", "write;20.7 ms;165.4 ms", "scan;31.9 ms;191.6 ms");
+  const claim = "Alpha is 5-8x faster than Beta.";
+  expect(await decided(`## Results\n\n${claim}\n\n${picked}`, files)).toContain("5 reproduced");
+  expect(await decided(`${claim}\n\n## Results\n\n${picked}`, files)).not.toContain("5 reproduced");
+});

@@ -71,7 +71,8 @@ export function checkTable(statements: readonly Statement[], checker: Checker, p
   const { grid: whole, borrowed } = withValuesOf(previous, grid);
   const operands = (entry: Entry): Cell[] => {
     const [own, source] = [ownCell(entry), sources.get(entry) ?? borrowed.get(entry)];
-    return source ? [{ ...source, better: source.better ?? own.better }, own] : [own];
+    const better = source?.better ?? own.better;
+    return [source ?? [], own].flat().map((cell) => ({ ...cell, better }));
   };
   for (const [entry, { claim, pairs, holds }] of recompute(whole, operands)) {
     const isOwn = pairs.flat().some(({ labels }) => labels.length === 0);

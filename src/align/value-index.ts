@@ -31,13 +31,18 @@ export function surpriseOf(figure: ClaimedFigure): number {
   return low > 0 ? Math.max(0, Math.log(SCATTER / Math.log(high / low))) : 0;
 }
 
+/** What takes a cell back to the unit that its file has, which may be bits or minutes. */
+const asWritten = ({ writtenUnit }: Cell): number => 1 / (writtenUnit?.scale ?? 1);
+
 /** The factors by which a cell may give a figure. Two written units leave only the two meanings of a megabyte. */
 export function factorsFor({ unit }: ClaimedFigure, cell: Cell): number[] {
   if (cell.unit === "") return FACTORS.slice(0, 8).map((factor) => factor * (unit?.scale ?? 1));
-  if (!unit)
-    return FACTORS.filter(
+  if (!unit) {
+    const usual = FACTORS.filter(
       (factor) => factor !== 100 && (cell.unit.startsWith("B") || Number.isInteger(Math.log10(factor))),
     );
+    return usual.includes(asWritten(cell)) ? usual : [...usual, asWritten(cell)];
+  }
   if (!couldBeCopied(unit.base, cell.unit)) return [];
   const binary = (written: typeof cell.writtenUnit): number =>
     (written?.binaryScale ?? written?.scale ?? 1) / (written?.scale ?? 1);
@@ -58,6 +63,7 @@ export class ValueIndex {
   /** The cells, with raw samples at each of their usual statistics. */
   readonly cells: readonly Cell[];
   readonly #sorted: { value: number; cell: Cell }[];
+  readonly #written: number[];
 
   constructor(cells: readonly Cell[]) {
     this.cells = cells
@@ -66,6 +72,7 @@ export class ValueIndex {
     this.#sorted = this.cells
       .flatMap((cell) => valuesOf(cell).map((value) => ({ value: Math.abs(value), cell })))
       .sort((a, b) => a.value - b.value);
+    this.#written = [...new Set(this.cells.map(asWritten))];
   }
 
   #firstFrom(value: number): number {
@@ -83,7 +90,12 @@ export class ValueIndex {
     const scale = figure.unit?.scale ?? 1;
     const binary = figure.unit?.base.startsWith("B") ? [-3, -2, -1, 1, 2, 3].map((power) => 1.024 ** power) : [];
     const found = new Map<Cell, Match>();
-    for (const factor of new Set([1, ...FACTORS.map((one) => one * scale), ...binary])) {
+    for (const factor of new Set([
+      1,
+      ...FACTORS.map((one) => one * scale),
+      ...binary,
+      ...(figure.unit ? [] : this.#written),
+    ])) {
       for (const { cell } of this.#sorted.slice(
         this.#firstFrom(low / factor),
         this.#firstFrom((high / factor) * (1 + 1e-12)),

@@ -5,7 +5,7 @@ import type { Claim, Judgement, Statement } from "../model.ts";
 import { formatQuery, picksCells } from "../query.ts";
 import { isOfSite } from "../vocabulary/files.ts";
 import { glossed, inItsSource, likeItsColumn } from "./beside.ts";
-import { type Checked, cellsOf, differs, namesFileOf, undecided } from "./checked.ts";
+import { type Checked, cellsOf, differs, isData, namesFileOf, undecided } from "./checked.ts";
 
 const NEARLY_ALL = 0.8;
 
@@ -34,8 +34,8 @@ function mayAccuse(
   const [cell, another] = cellsOf(judgement);
   if (!cell) return true;
   if (namesFileOf(claim, [cell])) return !another;
-  // A site keeps its own copy of the results, which may be of another run than the document's.
-  if (isOfSite(cell.sources[0]?.file ?? "") && mostlyDiffers(column)) return false;
+  // A page or a site keeps its own copy of the results, which may be of another run than the document's.
+  if ((!isData(cell) || isOfSite(cell.sources[0]?.file ?? "")) && mostlyDiffers(column)) return false;
   // The binder passes over a time of zero, as the mark of a run that gave none.
   if (another || claim.figure?.high !== null || claim.figure.value === 0) return false;
   const folderOf = ({ sources }: Cell): string => sources[0]?.file.replace(/[^/]*$/, "") ?? "";

@@ -2,6 +2,7 @@
 import type { Cell } from "../cell.ts";
 import type { Claim } from "../model.ts";
 import { parseUnit, type Unit } from "../quantity/units.ts";
+import { DIMENSIONLESS } from "../vocabulary/cues.ts";
 import { familyOf } from "../vocabulary/results.ts";
 import { scaled } from "./derive.ts";
 import type { Measure } from "./measure.ts";
@@ -16,11 +17,13 @@ export function bareMeasures({ kind, figure, metric }: Claim, family: string | u
   const inUnit = (unit: Unit | null): Measure => ({
     name: "",
     take: (cells) =>
-      cells.filter(isBare).map((cell) => ({
-        ...scaled(cell, unit?.scale ?? 1, unit),
-        metric: family,
-        better: familyOf(family)?.better ?? null,
-      })),
+      cells
+        .filter((cell) => isBare(cell) && !(unit && DIMENSIONLESS.test(cell.metric)))
+        .map((cell) => ({
+          ...scaled(cell, unit?.scale ?? 1, unit),
+          metric: family,
+          better: familyOf(family)?.better ?? null,
+        })),
     words: metric.words,
     doubt: { assumed: "unnamed-metric", message: `the files do not say that these figures are a ${family}` },
   });

@@ -4,7 +4,7 @@ import type { Phrase } from "../model.ts";
 import { formatList } from "../quantity/format.ts";
 import { groupBy } from "../quantity/grouping.ts";
 import { nameKey, splitWords, stem } from "../quantity/words.ts";
-import { PADDING, TASKS } from "../vocabulary/scope.ts";
+import { BENCHMARK_NAME, PADDING, TASKS } from "../vocabulary/scope.ts";
 import { spell, spellingOf } from "./atoms.ts";
 import type { Doubt } from "./binding.ts";
 import type { Catalog } from "./catalog.ts";
@@ -146,7 +146,7 @@ export function findSide(
 ): Side | undefined {
   const spellings = search.spellingsOf(text);
   // A benchmark's name fuses its subject with its case: `BenchmarkFast_LargeFile`.
-  const parts = /^(?:benchmark|bench_|bm_)\S/i.test(text)
+  const parts = BENCHMARK_NAME.test(text)
     ? splitWords(text)
         .filter((word) => !PADDING.has(stem(word)))
         .join(" ")

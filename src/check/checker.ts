@@ -82,9 +82,11 @@ function unbound(claim: Claim, { problem, nearest, query: describe, ambiguous }:
   };
 }
 
-function isContrary({ figure }: Claim, { verdict, comparisons }: Attempt): boolean {
+/** Design notes dispute nothing, as they accuse nothing. */
+function isContrary({ figure }: Claim, { verdict, comparisons, doubts }: Attempt): boolean {
   return (
     verdict === "not-reproduced" &&
+    !doubts.some(({ assumed }) => assumed === "design-notes") &&
     comparisons.some(({ counted, observed }) => counted && areRelated(observed ?? 0, figure?.value ?? 0))
   );
 }

@@ -216,3 +216,9 @@ function withDivisor(name: MetricName, per: string): MetricName {
     unit: family === "throughput" && !/^(?:stream|request|req|user|client)$/.test(per) ? null : name.unit,
   };
 }
+
+/** The same for a heading, in which a part of a name is no unit: `NetSec` says nothing of seconds. */
+export function readTopic(heading: string): Readonly<MetricName> {
+  const name = readMetricName(heading);
+  return name.unit && !readMetricName(heading.toLowerCase()).unit ? { ...name, unit: null } : name;
+}

@@ -5,7 +5,7 @@ export const splitWords = remembered((text): readonly string[] => {
   return (
     text
       .replace(/\b([KMGT])iB/g, "$1ib")
-      .replace(/\bkB/g, "kb")
+      .replace(/\b([kd])B/g, "$1b")
       .replace(/(\p{Ll}|\d(?=\p{Lu}\p{Ll}))(\p{Lu})(?!iB)/gu, "$1 $2")
       .replace(/(\p{Lu})(\p{Lu}\p{Ll}{2})/gu, "$1 $2")
       .toLowerCase()

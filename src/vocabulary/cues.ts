@@ -74,4 +74,7 @@ export const WORKED_OUT =
 /** What a percentage may measure that is no comparison of two results. */
 export const QUALITIES = /\b(?:accuracy|recall|precision|success|correctness|fidelity|compatibility)\b/i;
 
+/** The last word of a name whose figures are no time and no size. A score alone is what JMH calls any result. */
+export const DIMENSIONLESS = /\b(?:\w+ score|ratio|rank|index|share|fraction|cov|cv|accuracy|recall|precision)$/i;
+
 export const GEOMEAN = /\bgeo(?:metric)?[ .-]?(?:mean|average)\b/i;

@@ -40,6 +40,9 @@ export const PRAISE = stems(
 /** Parts of a label that belong to no name and to no case. */
 export const PADDING = stems(`${FILE_WORDS}, test, bm, run, exe, bin, target, release`);
 
+/** How test frameworks make their users name a benchmark. */
+export const BENCHMARK_NAME = /^(?:benchmark|bench_|bm_)\S/i;
+
 export const OPERATIONS = OPERATION_WORDS.map(stems);
 
 /** Words that stand for each other, tried when the files lack the claim's own. */

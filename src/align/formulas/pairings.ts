@@ -7,13 +7,17 @@ import type { Entry, Grid } from "../grid.ts";
 
 export interface Pairing {
   sides(entry: Entry): [subject: Entry | undefined, baseline: Entry | undefined];
-  /** `row`: two figures of one row. `fixed`: each row against one. `paired`: rows by twos. `previous`: against the row above. */
-  kind: "row" | "fixed" | "paired" | "previous";
+  /**
+   * `row`: two figures of one row. `fixed`: each row against one. `grouped`: against one for each case.
+   * `paired`: rows by twos. `previous`: against the row above.
+   */
+  kind: "row" | "fixed" | "grouped" | "paired" | "previous";
   /** The baseline's header or label. */
   words: string;
 }
 
 const WIDEST = 12;
+const MOST_GROUPS = 50;
 
 const bothWays = (pairing: Pairing): Pairing[] => [
   pairing,
@@ -47,6 +51,31 @@ function operandColumns(line: readonly Entry[], grid: Grid): Entry[][] {
   return values.filter(([first]) => !isOfOther(tasksOf(first?.header)));
 }
 
+/** What tells a row's case: the words of its labels, and the whole numbers beside them, such as a size. */
+const caseOf = (entry: Entry, grid: Grid): string[] => [
+  ...splitWords(entry.rowWords),
+  ...grid
+    .across(entry)
+    .flatMap(({ figure, column }) =>
+      !figure.unit && Number.isInteger(figure.value) ? `${column}=${figure.value}` : [],
+    ),
+];
+
+/** In a long table each case has its own row at 1.00x: the one with the most of a row's labels, or the nearest above it. */
+function grouped(column: number, level: readonly Entry[], grid: Grid): Pairing[] {
+  const cases = new Map(level.map((entry) => [entry, new Set(caseOf(entry, grid))]));
+  const baselineOf = (own: Entry): Entry | undefined => {
+    const keys = caseOf(own, grid);
+    const shared = level.map((entry) => keys.filter((key) => cases.get(entry)?.has(key)).length);
+    const most = Math.max(...shared);
+    return level.findLast((entry, i) => shared[i] === most && entry.row <= own.row) ?? level[shared.indexOf(most)];
+  };
+  const baselines = new Map(
+    grid.entries.flatMap((entry) => (entry.column === column ? [[entry.row, baselineOf(entry)]] : [])),
+  );
+  return bothWays({ kind: "grouped", words: "", sides: ({ row }) => [grid.at(row, column), baselines.get(row)] });
+}
+
 export function pairingsFor(line: readonly Entry[], grid: Grid): Pairing[] {
   const ratios = line[0]?.column ?? 0;
   const columns = operandColumns(line, grid);
@@ -77,6 +106,7 @@ export function pairingsFor(line: readonly Entry[], grid: Grid): Pairing[] {
       return against("paired", "", (row) => grid.at(row + step, at));
     return [
       ...level.slice(0, WIDEST).flatMap((reference) => against("fixed", reference.rowWords, () => reference)),
+      ...(level.length > 1 && level.length <= MOST_GROUPS && line.length > 2 ? grouped(at, level, grid) : []),
       ...(step < 0 && line.length > 2 ? against("previous", "", (row) => grid.at(row - 1, at)) : []),
     ];
   });

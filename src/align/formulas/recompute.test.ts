@@ -99,3 +99,48 @@ test("a ratio may be of two columns of percentages", async () => {
   expect(await decided(rows(36))).toEqual(["36 reproduced", "7 reproduced", "5 reproduced"]);
   expect(await accused(rows(56))).toEqual([56]);
 });
+
+describe("a ratio of a range", () => {
+  // 12 / 4 = 3 and 12 / 2 = 6; 90 / 5 = 18 and 90 / 3 = 30; 400 / 10 = 40 and 400 / 8 = 50.
+  const rows = (last) =>
+    table("Input;Beta;Alpha;Speedup", "a;12 s;2-4 s;3-6x", "b;90 s;3-5 s;18-30x", `c;400 s;8-10 s;${last}`);
+
+  test("is of its ends", async () => {
+    expect(await decided(rows("40-50x"))).toEqual(["3 reproduced", "18 reproduced", "40 reproduced"]);
+  });
+
+  test("is accused only beyond both", async () => {
+    expect(await accused(rows("45x"))).toEqual([]);
+    expect(await accused(rows("85-95x"))).toEqual([85]);
+  });
+});
+
+test("a long table has a baseline for each case", async () => {
+  // 24.6 / 8.2 = 3, 310.0 / 62.0 = 5, 24.6 / 4.1 = 6 and 310.0 / 38.75 = 8.
+  const rows = (last) =>
+    table(
+      "Build;Width;Time;Speedup",
+      "Plain;256;24.6 ms;1.0x",
+      "Plain;512;310.0 ms;1.0x",
+      "Threads;256;8.2 ms;3.0x",
+      "Threads;512;62.0 ms;5.0x",
+      "Vectors;256;4.1 ms;6.0x",
+      `Vectors;512;38.75 ms;${last}x`,
+    );
+  expect(await decided(rows("8.0"))).toEqual(expect.arrayContaining([3, 5, 6, 8].map((one) => `${one} reproduced`)));
+  expect(await accused(rows("11.0"))).toEqual([11]);
+});
+
+test("a speed-up is held to a column of times, and not to one of counts", async () => {
+  // 900 / 600 = 1.5.
+  const rows = (header) => table(`Mode;${header};Speedup`, "Baseline;900;1.00x", "Lean;600;2.80x");
+  expect(await accused(rows("Time (ms)"))).toEqual([2.8]);
+  expect(await accused(`## NetSec mode\n\n${rows("Words sent")}`)).toEqual([]);
+});
+
+test("design notes with other figures do not keep a table from its own ratios", async () => {
+  // 210 / 70 = 3 and 96 / 24 = 4.
+  const own = table("Case;Alpha;Beta;Speedup", "Read (warm);70 ms;210 ms;3.0x", "Write (warm);24 ms;96 ms;4.0x");
+  const notes = { "DESIGN.md": table("Case;Alpha;Beta", "Read;81 ms;245 ms", "Write;33 ms;117 ms") };
+  expect(await decided(own, notes)).toEqual(["3 reproduced", "4 reproduced"]);
+});

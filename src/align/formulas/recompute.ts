@@ -3,7 +3,9 @@
 import { FIFTH, MOSTLY, UNRELATED } from "../../check/against.ts";
 import { hasDigits } from "../../quantity/digits.ts";
 import { groupBy } from "../../quantity/grouping.ts";
+import { isRate } from "../../quantity/units.ts";
 import { QUALITIES } from "../../vocabulary/cues.ts";
+import { familyOf } from "../../vocabulary/results.ts";
 import { type Entry, Grid } from "../grid.ts";
 import { isExcused, isOfOtherStatistic } from "./excuses.ts";
 import { FORMS, formsFor } from "./forms.ts";
@@ -50,19 +52,30 @@ function areRivals([a, b]: ReturnType<Pairing["sides"]>): boolean {
   );
 }
 
+/** A speed-up is of times or of rates, and need not follow from a count or a size that stands beside it. */
+const couldBeOf = ({ header }: Entry, [side]: ReturnType<Pairing["sides"]>): boolean =>
+  !/speed|faster|slower/i.test(header) || (side !== undefined && isSpeed(side));
+
+function isSpeed({ figure: { unit }, claim }: Entry): boolean {
+  const measure = familyOf(claim.metric.family ?? "")?.measure;
+  return unit ? unit.base === "ms" || isRate(unit.base) : measure === "time" || measure === "rate";
+}
+
 /**
  * Where no figure follows any formula, the table's shape may still leave little open but which way up a ratio is: it
  * has a row at 1.00x and one column of values or a header that names that row, or it has just two subjects in a row.
  */
 function byShape(line: readonly Entry[], formulas: readonly Formula[]): Map<Entry, Worked> {
-  const whole = formulas.filter(({ worked, pairing }) => worked.size === line.length && pairing.kind !== "previous");
+  const whole = formulas.filter(
+    ({ worked, pairing }) => worked.size === line.length && !/^(?:previous|grouped)$/.test(pairing.kind),
+  );
   const isOnly = new Set(whole.map(({ pairing }) => pairing)).size === 2;
   const hasLevel = line.some(
     ({ figure }) => figure.value === (figure.unit?.base === "%" ? 0 : 1) && figure.hedge === "exact",
   );
   const isPlain = ({ pairing, isNamed, worked }: Formula): boolean =>
     hasLevel
-      ? isNamed || isOnly
+      ? (isNamed || isOnly) && line.every((entry) => couldBeOf(entry, pairing.sides(entry)))
       : isOnly &&
         line.every((entry) => entry.figure.unit?.base === "x" && areRivals(pairing.sides(entry))) &&
         [...worked.values()].every(({ miss }) => miss > 1 + FIFTH);
@@ -81,7 +94,7 @@ function sharesOneSide([a, b]: ReturnType<Pairing["sides"]>, [c, d]: ReturnType<
 
 /** Where two figures of a row give its ratio, a row that has none is a gap in the column, and no rival for the others. */
 const isChoice = ({ kind }: Pairing, best: Pairing): boolean =>
-  best.kind === "row" ? kind === "row" : kind !== "previous";
+  best.kind === "row" ? kind === "row" : kind !== "previous" && kind !== "grouped";
 
 function workLine(line: readonly Entry[], pairings: readonly Pairing[], operands: Operands): Map<Entry, Worked> {
   const formulas = formulasFor(line, pairings, operands);

@@ -1,9 +1,11 @@
 // One figure of a table against one pair of others.
 
 import type { Cell } from "../../cell.ts";
+import { FIFTH } from "../../check/against.ts";
 import { assess } from "../../check/outcome.ts";
 import type { Claim } from "../../model.ts";
 import type { Entry } from "../grid.ts";
+import { ownCell } from "../own-cell.ts";
 import type { Pairing } from "./pairings.ts";
 
 /** A figure's value: first in its source, if it has one, and then as the document writes it. */
@@ -46,13 +48,38 @@ export function workOut(claim: Claim, sides: Sides): Worked | undefined {
   return { claim, pairs: [sides], holds: outcome === "matches" || isLevel, coarse, miss };
 }
 
+const endsOf = (entry: Entry): Cell[] =>
+  [entry.figure.value, entry.figure.high ?? []]
+    .flat()
+    .map((value) => ownCell({ ...entry, figure: { ...entry.figure, value } }));
+
+/** Where a side is a range, a ratio is of one of its ends, and a range of ratios of both. Only a miss of all ends counts. */
+function workEnds(claim: Claim, subject: Entry, baseline: Entry): Worked | undefined {
+  const { figure } = claim;
+  if (!figure || claim.kind !== "ratio") return undefined;
+  const pairs = endsOf(subject).flatMap((a) => endsOf(baseline).map((b): Sides => [a, b]));
+  const nearest = [figure.value, figure.high ?? []].flat().flatMap((value) => {
+    const tried = pairs.flatMap(
+      (sides) => workOut({ ...claim, figure: { ...figure, value, high: null } }, sides) ?? [],
+    );
+    return tried.sort((a, b) => a.miss - b.miss)[0] ?? [];
+  });
+  const ratios = pairs.map((sides) => assessed(claim, sides).observed ?? 0);
+  const isBeyond = figure.value > (1 + FIFTH) * Math.max(...ratios);
+  const holds = nearest.every((one) => one.holds || (one.coarse && one.miss <= 1 + FIFTH));
+  if (nearest.length === 0 || (!holds && !isBeyond)) return undefined;
+  const miss = Math.max(...nearest.map((one) => one.miss));
+  return { claim, pairs: nearest.flatMap((one) => one.pairs), holds, coarse: false, miss };
+}
+
 export function work(
   claim: Claim | undefined,
   [subject, baseline]: readonly (Entry | undefined)[],
   operands: Operands,
 ): Worked | undefined {
   if (!claim || !subject || !baseline) return undefined;
-  if ([subject, baseline].some(({ relative, figure }) => relative || figure.high !== null)) return undefined;
+  if (subject.relative || baseline.relative) return undefined;
+  if (subject.figure.high !== null || baseline.figure.high !== null) return workEnds(claim, subject, baseline);
   const [ours, theirs] = [operands(subject), operands(baseline)];
   const tried = [0, -1].flatMap((at) => {
     const [a, b] = [ours.at(at), theirs.at(at)];

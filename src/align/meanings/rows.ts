@@ -3,6 +3,7 @@
 import { FIFTH, UNRELATED } from "../../check/against.ts";
 import { accuses } from "../../check/verdict.ts";
 import type { Measurement } from "../../model.ts";
+import { readMetricName } from "../../quantity/metric.ts";
 import { nameKey } from "../../quantity/words.ts";
 import { cellsOf, isOfData } from "../checked.ts";
 import { isRemote } from "../quotation/reach.ts";
@@ -84,6 +85,20 @@ const otherMetric: Objection = ({ claim: { metric, scope }, judgement, catalog }
   return metric.family === null && phrase !== undefined && `"${phrase.text}" may be its metric, and not its case`;
 };
 
+/** "The lowest latency" is of one column, where a table has several of times and calls none of them that. */
+const oneOfColumns: Objection = ({ claim: { metric }, judgement }) => {
+  const cells = cellsOf(judgement);
+  const columns = new Set(cells.map(({ sources }) => sources[0]?.field ?? ""));
+  return (
+    judgement.verdict === "partial" &&
+    metric.family !== null &&
+    cells.every((cell) => cell.metric !== metric.family) &&
+    columns.size > 1 &&
+    [...columns].every((header) => readMetricName(header).family !== null) &&
+    `Several columns may be its ${metric.family}, and it holds of only some`
+  );
+};
+
 /** A range sums up several cases, of which a page may repeat only one. */
 const oneOfRange: Objection = ({ claim: { figure }, judgement }) => {
   const [row, another] = judgement.comparisons.filter(({ counted }) => counted);
@@ -123,6 +138,7 @@ export const OF_ROWS = [
   namesSomeRows,
   namesAnEnd,
   otherMetric,
+  oneOfColumns,
   oneOfRange,
   othersPhrase,
   farBeyond,

@@ -10,7 +10,7 @@ import type { Cell } from "../../cell.ts";
 import type { Claim, Phrase, Scope } from "../../model.ts";
 import { hasDigits } from "../../quantity/digits.ts";
 import { nameKey, stem } from "../../quantity/words.ts";
-import { BEFORE_THE_CHANGE, PRAISE, TASKS } from "../../vocabulary/scope.ts";
+import { BEFORE_THE_CHANGE, BENCHMARK_NAME, PRAISE, TASKS } from "../../vocabulary/scope.ts";
 import { axisOf, differences, featuresOf, wordsInCommon } from "../features.ts";
 import { sourceOf } from "../source.ts";
 import type { Origin } from "./origins.ts";
@@ -165,7 +165,12 @@ function namesAnother({ subject }: Claim, cell: Cell, catalog: Catalog, names: N
   if (!subject?.span || !catalog.measures(subject.text) || spelt(names, subject.text) !== subject.text) return false;
   const isOwn = nameKey(cell.subject ?? "") === nameKey(subject.text);
   const name = readName(subject.text);
-  return !isOwn && placedOf(name, cell) !== name.strong;
+  // The project's own benchmarks name their cases, and have no need to name it.
+  const isProjects =
+    nameKey(subject.text) === nameKey(names.project ?? "") &&
+    !catalog.mentioning(name).some((other) => other.series === cell.series && other.subject !== cell.subject) &&
+    (cell.subject === null || BENCHMARK_NAME.test(cell.subject));
+  return !isOwn && !isProjects && placedOf(name, cell) !== name.strong;
 }
 
 /** Words that name no row mean the file's own average, where it has one, and not the one item that has the figure. */

@@ -6,6 +6,7 @@ import { trialOfCell } from "../../check/outrank.ts";
 import type { Claim } from "../../model.ts";
 import { comparableUnits, isRate } from "../../quantity/units.ts";
 import { wantsLower } from "../../sense.ts";
+import { DIMENSIONLESS } from "../../vocabulary/cues.ts";
 import { familyOf, fitsUnit, RELATIVE_WORDS } from "../../vocabulary/results.ts";
 import { sourceOf } from "../source.ts";
 import { factorsFor } from "../value-index.ts";
@@ -96,9 +97,9 @@ function priorOf({ claim, catalog, nearness }: Search, cell: Cell): number {
   );
 }
 
-/** A figure with no written unit is taken in the claim's, a time also in seconds, and a percentage also as a share. */
+/** A figure with no written unit is taken in the claim's, a time also in seconds, a size in bytes, and a percentage also as a share. */
 function plainFactors({ figure, kind }: Claim, cell: Cell): number[] {
-  const { base = "", scale = 1 } = figure?.unit ?? {};
+  const { base = "", scale = 1, binaryScale } = figure?.unit ?? {};
   if (!figure) return [];
   if (kind !== "value" && kind !== "difference") {
     const fits = isRelative(cell) && (cell.unit === "" || cell.unit === base);
@@ -107,9 +108,11 @@ function plainFactors({ figure, kind }: Claim, cell: Cell): number[] {
   if (kind === "difference") return [];
   if (!figure.unit) return [1 / (cell.writtenUnit?.scale ?? 1)];
   if (cell.unit !== "") return factorsFor(figure, cell);
+  if (/^(?:ms|B)$/.test(base) && DIMENSIONLESS.test(cell.metric)) return [];
   // Digits that it does not have cannot have been copied from it.
   const isPrecise = (factor: number): boolean => cell.precision * factor <= figure.tolerance * scale * (1 + 1e-9);
-  return [...new Set([scale, base === "ms" ? 1000 : base === "%" ? 100 : scale])].filter(isPrecise);
+  const inBytes = base === "B" && /size|memory/.test(cell.metric) ? [1, scale / (binaryScale ?? scale)] : [];
+  return [...new Set([scale, base === "ms" ? 1000 : base === "%" ? 100 : scale, ...inBytes])].filter(isPrecise);
 }
 
 const rowOf = ({ labels }: Cell): string =>

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { project } from "../../testing/project.ts";
-import { checkReadme, decided, JOBS } from "../../testing/readme.ts";
+import { checkReadme, decided, JOBS, table } from "../../testing/readme.ts";
 
 const audit = (text, files = JOBS) => checkReadme(text, files);
 const passing = async (...given) =>
@@ -111,4 +111,18 @@ describe("a bound", () => {
       "27 reproduced",
     );
   });
+});
+
+test("a time is no quotation of a score", async () => {
+  const files = (column) => ({ "results/t.csv": `codec,${column}\nalpha,0.589\nbeta,0.912\n` });
+  const text = "Alpha gets through the whole packing job in just 0.589 seconds.";
+  expect(await decided(text, files("packing"))).toEqual(["0.589 reproduced"]);
+  expect(await decided(text, files("packing_score"))).toEqual([]);
+});
+
+test("a ratio may be that of a table's average row", async () => {
+  // 78.56 / 0.92 = 85.4.
+  const runs = table("Run;Alpha (ms);Beta (ms)", "first;0.80;81.12", "second;1.04;76.00", "Average;0.92;78.56");
+  const text = table("Operation;Gain", "Finding a commit;85.4x");
+  expect(await decided(text, { "RESULTS.md": `## Finding a commit\n\n${runs}` })).toEqual(["85.4 reproduced"]);
 });

@@ -1,4 +1,5 @@
 // The rows that a quoted figure is judged on: the one that gives it, and all others that its words cover as well.
+import { isSummary } from "../../bind/cases.ts";
 import { columnOf } from "../../bind/column.ts";
 import { ABOUT } from "../../check/against.ts";
 import type { Combining } from "../../check/aggregate.ts";
@@ -96,7 +97,7 @@ export interface Rows {
 /** The rows to judge the claim on. Its own figure may not pick the one that suits it out of several. */
 export function rowsFor(origin: Origin, all: readonly Origin[], claim: Claim, figure: ClaimedFigure): Rows | undefined {
   const isOfAll = isOfAllRows(claim, figure);
-  const isOfOne = origin.isWritten || claim.kind === "value" || figure.hedge === "up-to";
+  const isOfOne = origin.isWritten || isSummary(origin.cell) || claim.kind === "value" || figure.hedge === "up-to";
   if (figure.high === null && isOfOne && !isOfAll && !isBound(figure)) return { rows: [origin], covered: 1 };
   return (
     rowsAmong(coveredWith(origin, all, figure, kindOf), origin, claim, figure) ??

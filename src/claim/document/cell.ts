@@ -43,9 +43,21 @@ function afterName(text: string): CellFigure[] {
   return figure && (base === "ms" || base === "x" || isRate(base)) ? [{ ...figure, isAnothers: true }] : [];
 }
 
+/** Other ways to put a second figure in a cell, each with the usual way. No character moves. */
+const SECOND_FIGURES: [RegExp, string][] = [
+  [/^([^(,]*(?:,\d[^(,]*)*[\p{L}`]), (`?\d[\d.,]* ?\p{L}[\p{L}/`]*)$/u, "$1 ($2)"],
+  [/^(\W*\d[^(]*?\S) ([\d.]+ ?[x×%] (?:fast|slow)er)$/u, "$1($2)"],
+  [/^(\W*\d[\d.,]* ?[^\s(]*) vs (~?\d[\d.,]* ?[^\s(]*)$/u, "$1  / $2"],
+];
+
+function withSecondFigure(text: string): string {
+  const [pattern, usual] = SECOND_FIGURES.find(([one]) => text.length <= LONGEST && one.test(text.trimEnd())) ?? [];
+  return pattern && usual ? text.trimEnd().replace(pattern, usual) : text;
+}
+
 /** The figures of a cell such as `0.167s (2.04x)`, `10.0 / 15.6` or `140,586/s`, as result files are read too. */
 export function cellFigures({ text: written }: Prose): CellFigure[] {
-  const text = written
+  const text = withSecondFigure(written)
     .replace(SPREAD, (spread) => " ".repeat(spread.length))
     .replace(THOUSANDS, (digits) => digits.replace(/\D/g, "\u202f"));
   const [only, parts] = [onlyFigure(text), figuresIn(text)];

@@ -23,7 +23,11 @@ function cellsOf(line: string, start: number): Prose[] {
   });
 }
 
-const hasFigure = (cells: readonly Prose[]): boolean => cells.some(({ text }) => figuresIn(text).length > 0);
+/** A header may number its columns, as the runs 1, 2 and 3. */
+function hasFigure(cells: readonly Prose[]): boolean {
+  const figures = cells.filter(({ text }) => figuresIn(text).length > 0);
+  return figures.length < 3 ? figures.length > 0 : figures.some(({ text }, at) => text !== String(at + 1));
+}
 
 /** Runs of lines with the same number of cells and figures among them, each under its header or else an empty one. */
 export function codeTables(document: string, { start, end }: Span): Prose[][][] {

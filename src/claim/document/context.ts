@@ -4,7 +4,7 @@ import type { Baseline, Claim, Scope } from "../../model.ts";
 import { type MetricName, readMetricName } from "../../quantity/metric.ts";
 import { remembered } from "../../quantity/remember.ts";
 import { parseUnit } from "../../quantity/units.ts";
-import { nameKey, splitWords, stem } from "../../quantity/words.ts";
+import { findNames, nameKey, splitWords, stem } from "../../quantity/words.ts";
 import { ANNOUNCEMENTS, BENCHMARK_WORDS, setOf } from "../../vocabulary/grammar.ts";
 import { familyOf, fitsUnit } from "../../vocabulary/results.ts";
 import { nearestContext, TASKS } from "../../vocabulary/scope.ts";
@@ -153,6 +153,6 @@ export function inContext(claim: Claim, contexts: readonly Context[]): Claim {
   // Under "Alpha vs Beta", a sentence may as well be about Beta.
   const isItself =
     inherited?.kind === "named" &&
-    inherited.names.some(({ text }) => nameKey(text) === nameKey(claim.subject?.text ?? ""));
+    inherited.names.some(({ text }) => findNames(text, new Set([nameKey(claim.subject?.text ?? "")])).length > 0);
   return { ...claim, scope, baseline: (isItself ? undefined : inherited) ?? claim.baseline };
 }

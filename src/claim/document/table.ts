@@ -1,5 +1,5 @@
 import type { Baseline, Claim, ClaimedFigure, Scope, Span, TableCell } from "../../model.ts";
-import { type MetricName, readMetricName } from "../../quantity/metric.ts";
+import { type MetricName, readMetricName, readTopic } from "../../quantity/metric.ts";
 import { isMissing } from "../../quantity/number.ts";
 import { isRate, parseUnit, type Unit } from "../../quantity/units.ts";
 import { splitHeader } from "../../quantity/written.ts";
@@ -159,7 +159,7 @@ function wordedClaim(
     family: null,
     statistic: null,
     words: [],
-    ...(column.speedup && row.role.metric),
+    ...(column.speedup && layout.subjects !== "rows" && row.role.metric),
     unit: figure?.unit ?? column.unit,
   };
   const plain =
@@ -196,7 +196,7 @@ function widenRounded(figures: readonly ClaimedFigure[]): void {
 /** A claim for each figure of a table, and one with no figure for each dash among its results. */
 export function cellClaims(rows: readonly Prose[][], layout: Layout, heading: string): CellClaim[] {
   const [header = [], ...body] = rows;
-  const named = readMetricName(withoutAmounts(heading));
+  const named = readTopic(withoutAmounts(heading));
   // A heading that lists several statistics does not say which is the table's.
   const statistics = new Set(heading.split(/[,/&]| and /).flatMap((part) => readMetricName(part).statistic ?? []));
   const topic = {

@@ -1,5 +1,5 @@
 import { LIMITS, overLimit } from "../../limits.ts";
-import { type MetricName, readMetricName } from "../../quantity/metric.ts";
+import { type MetricName, readMetricName, readTopic } from "../../quantity/metric.ts";
 import { remembered } from "../../quantity/remember.ts";
 import { parseUnit } from "../../quantity/units.ts";
 import { familyOf } from "../../vocabulary/results.ts";
@@ -45,7 +45,8 @@ const MANY_REQUESTS = 200;
 /** Each figure is held against this many of its row at most, so that a very wide row stays linear. */
 const MOST_NEIGHBOURS = 100;
 
-const read = (text: string): MetricName => readMetricName(readEmbedded(text.slice(0, 300)).rest);
+const withoutConditions = (text: string): string => readEmbedded(text.slice(0, 300)).rest;
+const read = (text: string): MetricName => readMetricName(withoutConditions(text));
 
 const AMOUNT = /(?<![\p{L}\d.,])\d[\d.,]*[ -]?(\p{L}{1,12})(?![\p{L}/]| per )/gu;
 
@@ -74,7 +75,7 @@ export function entryReader({ file, headings, caption, introduction, table }: Se
   const fileName = (file.path.split("/").at(-1) ?? "").replace(/\.\w+$/, "");
   // A file's name may say what is measured, but is too loose a place to take a statistic or a unit from.
   const outer = [
-    ...headings.toReversed().map(withoutAmounts).map(read),
+    ...headings.toReversed().map((heading) => readTopic(withoutConditions(withoutAmounts(heading)))),
     { ...read(fileName), statistic: null, unit: null },
   ].map((name, i) =>
     // A study of overhead mostly tabulates whole latencies: only a caption of its own says otherwise.
