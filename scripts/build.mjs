@@ -21,7 +21,11 @@ async function bundle(name, entry) {
       // write-file-atomic seeds the name of its temporary file with `__filename`, which a module does not have.
       define: { __filename: "import.meta.url" },
     },
-    output: { chunkFileNames: "chunks/[name]-[hash].js", minify: !process.argv.includes("--readable") },
+    output: {
+      chunkFileNames: "chunks/[name]-[hash].js",
+      charset: "ascii",
+      minify: !process.argv.includes("--readable"),
+    },
     write: false,
   });
   return output;

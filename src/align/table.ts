@@ -69,11 +69,13 @@ export function checkTable(statements: readonly Statement[], checker: Checker, p
     else if (checked.get(entry.statement)?.isDisputed) disputed = judgement;
   }
   const { grid: whole, borrowed } = withValuesOf(previous, grid);
-  const operands = (entry: Entry): Cell[] => {
+  const operandsOf = (entry: Entry): Cell[] => {
     const [own, source] = [ownCell(entry), sources.get(entry) ?? borrowed.get(entry)];
     const better = source?.better ?? own.better;
     return [source ?? [], own].flat().map((cell) => ({ ...cell, better }));
   };
+  const known = new Map(whole.entries.map((entry) => [entry, operandsOf(entry)]));
+  const operands = (entry: Entry): Cell[] => known.get(entry) ?? operandsOf(entry);
   for (const [entry, { claim, pairs, holds }] of recompute(whole, operands)) {
     const isOwn = pairs.flat().some(({ labels }) => labels.length === 0);
     const dispute = isOwn && holds && disputed;

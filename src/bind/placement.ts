@@ -133,14 +133,13 @@ function demoteTitles(hits: Map<Label, Hit>, cells: readonly Cell[]): void {
 /** With `exactly`, no abbreviation and no long note is taken. */
 export function place(wording: Wording, cells: readonly Cell[], exactly = false): Placement {
   const placement: Placement = { wording, hits: new Map(), loose: 0 };
-  const labels = [...labelsOf(cells)];
+  const labels = groupBy(labelsOf(cells), (label) => String(isLongNote(label)));
   let found = 0;
   for (const { find, longNotes, loose } of WAYS) {
     const wanted = found === 0 && find === spelt && !longNotes ? -1 : wording.strong & ~found;
     if (wanted === 0 || (loose && exactly)) break;
-    for (const label of labels) {
-      const matches =
-        isLongNote(label) === longNotes ? find(label, wording, wanted).filter(([mask]) => mask & wanted) : [];
+    for (const label of labels.get(String(longNotes)) ?? []) {
+      const matches = find(label, wording, wanted).filter(([mask]) => mask & wanted);
       if (matches.length === 0 || isTurnedRound(label, wording)) continue;
       const hit = placement.hits.get(label) ?? { terms: 0, atoms: new Set() };
       for (const [mask, atoms] of matches) {

@@ -1,3 +1,4 @@
+import { groupBy } from "../quantity/grouping.ts";
 import { remembered } from "../quantity/remember.ts";
 import { parseUnit } from "../quantity/units.ts";
 import { stem } from "../quantity/words.ts";
@@ -31,9 +32,14 @@ const LONGEST_RUN = 6;
 const NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
 const WORD = /"[^"]+"|“[^”]+”|\d+(?:\.\d+)? ?(?:bytes?|[mnu]?s)\b|(?:[\p{L}\p{N}]|(?<=\d)\.(?=\d))+(?:\+\+|#)?/gu;
 
+const SYNONYMS = groupBy(
+  ALIKE.flatMap((group) => [...group].map((key) => ({ key, group }))),
+  ({ key }) => key,
+);
+
 export function othersFor(key: string): string[] {
   const [, digits, suffix = ""] = /^(\d+(?:\.\d+)?)([a-z]+)$/.exec(key) ?? [];
-  const unit = parseUnit(suffix);
+  const unit = suffix === "" ? undefined : parseUnit(suffix);
   if (unit?.base === "B") {
     const sizes = [unit.scale, unit.binaryScale ?? unit.scale].map((scale) => String(Number(digits) * scale));
     return [...new Set([...sizes, `${sizes[0]}b`, `${sizes[1]}b`])];
@@ -42,7 +48,7 @@ export function othersFor(key: string): string[] {
   if (/^v\d+\.\d/.test(key)) return [key.slice(1)];
   if (key.startsWith("non")) return [`no${key.slice(3)}`, `un${key.slice(3)}`];
   const negated = /^un.{4}/.test(key) ? [`non${key.slice(2)}`, `no${key.slice(2)}`] : [];
-  const alike = ALIKE.filter((group) => group.has(key)).flatMap((group) => [...group].filter((other) => other !== key));
+  const alike = SYNONYMS.get(key)?.flatMap(({ group }) => [...group].filter((other) => other !== key)) ?? [];
   return [...negated, ...alike];
 }
 

@@ -6,9 +6,12 @@ export function formatNumber(value: number, digits = 3): string {
   if (value === 0) return "0";
   const decimals = Math.min(12, Math.max(0, digits - 1 - Math.floor(Math.log10(Math.abs(value)))));
   const fixed = value.toFixed(decimals);
-  const [whole = "", fraction = ""] = (
-    decimals > 0 && !fixed.includes("e") ? fixed.replace(/\.?0+$/, "") : fixed
-  ).split(".");
+  return withThousands(decimals > 0 && !fixed.includes("e") ? fixed.replace(/\.?0+$/, "") : fixed);
+}
+
+/** `toLocaleString` would do, and takes 15 ms to start. */
+export function withThousands(digits: string): string {
+  const [whole = "", fraction = ""] = digits.split(".");
   return whole.replace(/\B(?=(?:\d{3})+$)/g, ",") + (fraction ? `.${fraction}` : "");
 }
 

@@ -4,7 +4,8 @@ const MOST_KEPT = 20_000;
 export function remembered<Result>(read: (text: string) => Result): (text: string) => Result {
   const known = new Map<string, Result>();
   return (text) => {
-    if (known.has(text)) return known.get(text) as Result;
+    const found = known.get(text);
+    if (found !== undefined || known.has(text)) return found as Result;
     if (known.size >= MOST_KEPT) known.clear();
     const result = read(text);
     if (text.length <= 400) known.set(text, result);

@@ -3,7 +3,7 @@
 import { spell, spellingOf } from "../../bind/atoms.ts";
 import type { Catalog } from "../../bind/catalog.ts";
 import { readPhrase } from "../../bind/terms.ts";
-import { type Cell, INTRODUCTION, type Label } from "../../cell.ts";
+import { type Cell, type Label } from "../../cell.ts";
 import type { Claim } from "../../model.ts";
 import { remembered } from "../../quantity/remember.ts";
 import { stem } from "../../quantity/words.ts";
@@ -49,10 +49,11 @@ export class Clues {
     ];
     const said = new Map<string, number>();
     for (const [text, strength] of texts)
-      for (const key of piecesOf(text.replaceAll(written, " ")).flatMap(keysOf))
-        said.set(key, Math.max(strength, said.get(key) ?? 0));
-    const labelsWith = (key: string): Label[] =>
-      catalog.labelsWith(key).filter(({ kind, axis }) => kind !== "note" && !axis.startsWith(INTRODUCTION));
+      for (const piece of piecesOf(text))
+        for (const key of keysOf(piece.replaceAll(written, " "))) said.set(key, Math.max(strength, said.get(key) ?? 0));
+    const labelsWith = catalog.once("labels but notes", () =>
+      remembered((key) => catalog.labelsWith(key).filter(({ kind }) => kind !== "note")),
+    );
     // Labels cut words short: `seq`, `char`, `alloc`.
     for (const [key, strength] of [...said].filter(([one]) => /^\p{L}{5}/u.test(one) && labelsWith(one).length === 0)) {
       const short = [5, 4, 3]

@@ -120,9 +120,11 @@ test("a time is no quotation of a score", async () => {
   expect(await decided(text, files("packing_score"))).toEqual([]);
 });
 
-test("a ratio may be that of a table's average row", async () => {
-  // 78.56 / 0.92 = 85.4.
-  const runs = table("Run;Alpha (ms);Beta (ms)", "first;0.80;81.12", "second;1.04;76.00", "Average;0.92;78.56");
-  const text = table("Operation;Gain", "Finding a commit;85.4x");
-  expect(await decided(text, { "RESULTS.md": `## Finding a commit\n\n${runs}` })).toEqual(["85.4 reproduced"]);
+test("a ratio may be that of a table's average row, and not that of one case", async () => {
+  // 81.12 / 0.80 = 101.4, 76.00 / 1.04 = 73.1, and 78.56 / 0.92 = 85.4.
+  const rows = ["north;0.80;81.12;101.4x", "south;1.04;76.00;73.1x", "Average;0.92;78.56;85.4x"];
+  const page = `## Laptop\n\n### Lookup\n\n${table("Site;Alpha (ms);Beta (ms);Speedup", ...rows)}`;
+  const quoting = (ratio) => decided(table("Operation;Laptop", `Lookup;${ratio}x`), { "RESULTS.md": page });
+  expect(await quoting(85.4)).toEqual(["85.4 reproduced"]);
+  expect(await quoting(73)).toEqual([]);
 });

@@ -43,8 +43,13 @@ export function linesThrough(cell: Cell, catalog: Catalog): Cell[][] {
   return catalog.once(`lines ${shape}`, () => linesOf(shapes.get(shape) ?? [])).get(cell) ?? [];
 }
 
-export const siblingsOf = (cell: Cell, catalog: Catalog): Cell[] =>
-  linesThrough(cell, catalog).flatMap((line) => line.filter((other) => other !== cell));
+export function siblingsOf(cell: Cell, catalog: Catalog): readonly Cell[] {
+  const known = catalog.once("siblings", () => new Map<Cell, Cell[]>());
+  const siblings =
+    known.get(cell) ?? linesThrough(cell, catalog).flatMap((line) => line.filter((other) => other !== cell));
+  known.set(cell, siblings);
+  return siblings;
+}
 
 /** The labels that a cell has and its sibling has not. */
 export const ownLabels = (cell: Cell, sibling: Cell): Label[] =>

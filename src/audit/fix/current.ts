@@ -3,6 +3,7 @@
 import type { Checker } from "../../check/checker.ts";
 import type { Claim, ClaimResult, Comparison, Grounds, Hedge, Judgement } from "../../model.ts";
 import { hasDigits } from "../../quantity/digits.ts";
+import { withThousands } from "../../quantity/format.ts";
 import { claimTolerance, parseNumber } from "../../quantity/number.ts";
 import { atStatistic } from "../../samples.ts";
 import { statisticNamed, writtenAsMeans } from "./average.ts";
@@ -73,11 +74,8 @@ function restated(claim: Claim, observed: number, checker: Checker): string | un
   const coarse = 10 ** Math.floor(Math.log10(2 * claimTolerance(written)) + 1e-9);
   for (const step of [coarse, 2 * written.precision]) {
     const rounded = ROUNDING[figure.hedge](observed / scale / step) * step;
-    const text = rounded.toLocaleString("en-US", {
-      minimumFractionDigits: decimals,
-      maximumFractionDigits: decimals,
-      useGrouping: digits.includes(","),
-    });
+    const plain = rounded.toFixed(decimals);
+    const text = digits.includes(",") ? withThousands(plain) : plain;
     const next = parseNumber(text);
     if (!next?.value) continue;
     const value = next.value * scale;

@@ -1,5 +1,6 @@
 import type { Claim, Span } from "../../model.ts";
 import type { MetricName } from "../../quantity/metric.ts";
+import { remembered } from "../../quantity/remember.ts";
 import { isRate } from "../../quantity/units.ts";
 import { figuresIn } from "../../quantity/written.ts";
 import { readFigure, type WrittenFigure } from "../grammar/figure.ts";
@@ -56,7 +57,11 @@ function withSecondFigure(text: string): string {
 }
 
 /** The figures of a cell such as `0.167s (2.04x)`, `10.0 / 15.6` or `140,586/s`, as result files are read too. */
-export function cellFigures({ text: written }: Prose): CellFigure[] {
+export const cellFigures = ({ text }: Prose): readonly CellFigure[] => figuresOfText(text);
+
+const figuresOfText = remembered(readCell);
+
+function readCell(written: string): CellFigure[] {
   const text = withSecondFigure(written)
     .replace(SPREAD, (spread) => " ".repeat(spread.length))
     .replace(THOUSANDS, (digits) => digits.replace(/\D/g, "\u202f"));

@@ -13,6 +13,18 @@ import { untangle } from "./tangles.ts";
 
 export type Dialect = "markdown" | "mdx" | "text";
 
+/** GitHub's markdown, less bare e-mail addresses: to try for one at every letter takes a third of the parser's time. */
+function githubSyntax(): ReturnType<typeof gfm> {
+  const syntax = gfm({ singleTilde: false });
+  const text = Object.entries(syntax.text ?? {}).flatMap(([code, constructs = []]) => {
+    const kept = [constructs].flat().filter(({ name }) => name !== "emailAutolink");
+    return kept.length > 0 ? [[code, kept]] : [];
+  });
+  return { ...syntax, text: Object.fromEntries(text) };
+}
+
+const SYNTAX = githubSyntax();
+
 const blank = (text: string): string => text.replace(/[^\r\n]/g, " ");
 
 interface Place {
@@ -40,7 +52,7 @@ class Reader {
   read({ start, end }: Span): void {
     const indentation = { disable: { null: this.dialect === "markdown" ? [] : ["codeIndented"] } };
     const tree = fromMarkdown(this.text.slice(start, end), {
-      extensions: [gfm({ singleTilde: false }), indentation],
+      extensions: [SYNTAX, indentation],
       // The transforms find bare addresses again, and give them no positions.
       mdastExtensions: gfmFromMarkdown().map((extension) => ({ ...extension, transforms: [] })),
     });

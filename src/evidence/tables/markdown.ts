@@ -19,6 +19,8 @@ import type { Row } from "./table.ts";
 const LONGEST_CAPTION = 100;
 const SEARCHED_LINES = 50;
 const FRONT_MATTER = /^---\n((?:[\w-]+:.*\n|[ \t].*\n){1,100})---\n/;
+/** An equals sign, or a colon with more after it that is not that of an address. */
+const MAY_HOLD_NOTE = /=|:(?!\/\/|\s*$)/;
 const squeezed = (line: string): string => line.replace(/\s+/g, "");
 
 /** A short line in bold, one that ends in a colon, or one that only states a load. */
@@ -90,7 +92,7 @@ class Walker {
       const lines = token.text.trim().split(/\n|<br ?\/?>/i);
       this.caption = captionOf(lines.at(-1) ?? "");
       for (const each of lines) {
-        if (/[:=]/.test(each)) this.outline.note(notesIn(plainText(each), !this.outline.belowResults));
+        if (MAY_HOLD_NOTE.test(each)) this.outline.note(notesIn(plainText(each), !this.outline.belowResults));
       }
     }
   }

@@ -1,5 +1,6 @@
 import { decodeHTMLStrict } from "entities/decode";
 import { Lexer, type Token } from "marked";
+import { remembered } from "../../quantity/remember.ts";
 
 /** marked's inline patterns are slow on long runs of marks, and no cell or note is this long. */
 const LONGEST = 1000;
@@ -21,7 +22,9 @@ const FOOTNOTE = /\[\^[^\]\s]{1,20}\]|<sup>[^<]{0,20}<\/sup>/gi;
 const TRAILING_MARK = /(?<=[^*†‡§¹²³⁴⁵⁶⁷⁸⁹ ]) ?[*†‡§¹²³⁴⁵⁶⁷⁸⁹]{1,3}$/;
 
 /** One line of markdown as a reader sees it, without medals and footnote marks. */
-export function plainText(markdown: string): string {
+export const plainText = remembered(readLine);
+
+function readLine(markdown: string): string {
   if (markdown.length > LONGEST) return markdown.trim();
   const unmarked = MARKUP.test(markdown)
     ? Lexer.lexInline(markdown.replace(FOOTNOTE, ""), { gfm: true }).map(textOf).join("")

@@ -1,4 +1,5 @@
 // Most YAML in a repository is configuration, whose timeouts and memory limits look like results.
+import { LIMITS } from "../../../limits.ts";
 import { contentOf } from "../../file/open.ts";
 import type { ResultFile, Run } from "../../reader.ts";
 import { isMapped, LONGEST_NAME, namesResult, RESULT_PATH } from "./signs.ts";
@@ -14,11 +15,24 @@ const KINDS: [kind: string, ...marks: RegExp[]][] = [
 export const settingsKind = (file: ResultFile): string | undefined =>
   KINDS.find(([, ...marks]) => marks.every((mark) => mark.test(file.head)))?.[0];
 
+const MOST_WORDS = 5;
+/** A scalar that starts with a number, and is no date. */
+const FIGURE = /(?:^|":)[\s"'-]*[<>~+$]?\.?\d(?!\d{3}-\d\d-\d\d)/;
+/** Lines whose number is never a result. */
+const BOOKKEEPING = /^[ \t-]*(?:\w{1,30}_)?(?:version|id|line): .*/gm;
+
+/** Keys and values, but no prose. */
+const scalarsOf = (text: string): string[] =>
+  text.split(/[\n,{}[\]]|: /).filter((one) => one.length <= LONGEST_NAME && one.trim().split(" ").length <= MOST_WORDS);
+
 /** Judges by the text, which spares parsing it. */
 export function mayHoldResults(file: ResultFile): boolean {
-  if (isMapped(file) || RESULT_PATH.test(file.path) || !contentOf(file).short) return true;
-  const scalars = file.head.split(/[\n,{}[\]]|: /).filter((text) => text.length <= LONGEST_NAME);
-  return scalars.map((text) => text.replace(/^[\s-]*[\d.]*/, "")).some((name) => name === "unit" || namesResult(name));
+  const { size, short } = contentOf(file);
+  if (isMapped(file) || RESULT_PATH.test(file.path) || size > LIMITS.proseSize) return true;
+  if (!short) return scalarsOf(file.text().replace(BOOKKEEPING, "")).some((scalar) => FIGURE.test(scalar));
+  return scalarsOf(file.head)
+    .map((text) => text.replace(/^[\s-]*[\d.]*/, ""))
+    .some((name) => name === "unit" || namesResult(name));
 }
 
 /** Whether anything speaks for results: the mapping, the path, a tool's format, or a figure that nobody would set. */
