@@ -34,6 +34,7 @@ const piecesOf = (text: string): string[] => text.match(/(?:\S+\s*){1,12}/g)?.sl
 export class Clues {
   readonly #strengths: number[];
   readonly #fits = new Map<Label, Fit>();
+  readonly #ofCells = new Map<Cell["labels"], Fit>();
   readonly #scores = new Map<number, number>();
 
   /** `names` are the files' words for the claim's subject, and `around` is its paragraph or its table's row. */
@@ -78,7 +79,10 @@ export class Clues {
   }
 
   fitOf({ labels }: Cell): Fit {
+    const known = this.#ofCells.get(labels);
+    if (known) return known;
     const fit = { some: 0, whole: 0 };
+    this.#ofCells.set(labels, fit);
     for (const label of labels) {
       const own = this.#fits.get(label);
       fit.some |= own?.some ?? 0;

@@ -176,7 +176,8 @@ function pairOrigins(search: Search, cells: readonly Cell[]): Origin[] {
     one && other ? { sides: sidesOf(one, other), measure: measureOf(one) } : [],
   );
   const likeness = (one: Cell, other: Cell): number => {
-    const alike = pairs.length > 0 ? pairs.filter(({ sides }) => sides === sidesOf(one, other)) : [];
+    const own = pairs.length > 0 ? sidesOf(one, other) : "";
+    const alike = pairs.filter(({ sides }) => sides === own);
     return alike.length === 0
       ? 1
       : alike.some(({ measure }) => measure === measureOf(one))
@@ -191,12 +192,13 @@ function pairOrigins(search: Search, cells: readonly Cell[]): Origin[] {
     .sort((a, b) => b.weight - a.weight)
     .slice(0, MOST_CELLS);
   const done = new Set<Cell>();
-  return likeliest.flatMap(({ cell: one }) => {
+  const origins: Origin[] = [];
+  for (const { cell: one } of likeliest) {
     done.add(one);
     const others = siblingsOf(one, catalog).filter(
       (other) => !done.has(other) && other.value > 0 && !isRelative(other) && search.nearness(other) > 0,
     );
-    return others.flatMap((other) => {
+    for (const other of others) {
       const score = clues.scoreOf(joined(clues.fitOf(one), clues.fitOf(other)));
       const isWritten = operands.has(one) && operands.has(other);
       const weight =
@@ -204,19 +206,12 @@ function pairOrigins(search: Search, cells: readonly Cell[]): Origin[] {
         (operands.has(other) ? OPERAND : 1) *
         likeness(one, other) *
         (isReference(one, other) !== isReference(other, one) ? SAME_SIDES : 1);
-      return [[one, other] as const, [other, one] as const].flatMap(([cell, baseline]) =>
-        readingsOf(claim, cell, baseline).map((observed) => ({
-          cell,
-          baseline,
-          factor: 1,
-          observed,
-          score,
-          weight,
-          isWritten,
-        })),
-      );
-    });
-  });
+      for (const [cell, baseline] of [[one, other] as const, [other, one] as const])
+        for (const observed of readingsOf(claim, cell, baseline))
+          origins.push({ cell, baseline, factor: 1, observed, score, weight, isWritten });
+    }
+  }
+  return origins;
 }
 
 function writtenOrigins({ claim, clues, written, nearness }: Search): Origin[] {

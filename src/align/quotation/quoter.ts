@@ -112,6 +112,7 @@ export class Quoter {
     const likely: Cell[][] = [];
     const isAtOtherLoad = this.#apartFrom(statement, claim);
     for (const { checker, nearness } of this.#quotable(statement, claim)) {
+      if (checker.catalog.cells.length === 0) continue;
       const quotation = quote(claim, {
         checker,
         names: this.names,

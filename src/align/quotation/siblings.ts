@@ -53,10 +53,19 @@ export function siblingsOf(cell: Cell, catalog: Catalog): readonly Cell[] {
 
 /** The labels that a cell has and its sibling has not. */
 export const ownLabels = (cell: Cell, sibling: Cell): Label[] =>
-  placeOf(cell).filter((label) => !sibling.labels.includes(label));
+  cell.labels.filter((label) => label.kind !== "note" && !sibling.labels.includes(label));
 
 export const ownWords = (cell: Cell, sibling: Cell): string[] => ownLabels(cell, sibling).flatMap(stemsOf);
 
+const referring = new WeakMap<Cell, Label[]>();
+
+function referringLabels(cell: Cell): Label[] {
+  const labels =
+    referring.get(cell) ?? placeOf(cell).filter((label) => stemsOf(label).some((key) => REFERENCES.has(key)));
+  referring.set(cell, labels);
+  return labels;
+}
+
 /** Whether a cell's own labels say that it is what others are measured against. */
 export const isReference = (cell: Cell, sibling: Cell): boolean =>
-  ownWords(cell, sibling).some((key) => REFERENCES.has(key));
+  referringLabels(cell).some((label) => !sibling.labels.includes(label));
