@@ -22,8 +22,11 @@ function variedAxes(cells: readonly Cell[]): string[][] {
   return [...groupBy(axes, patternOn)].flatMap(([pattern, together]) => (pattern.includes("1") ? [together] : []));
 }
 
-const subsetsOf = <Item>(items: readonly Item[]): Item[][] =>
-  items.reduce<Item[][]>((subsets, item) => [...subsets, ...subsets.map((subset) => [...subset, item])], [[]]);
+function subsetsOf<Item>(items: readonly Item[]): Item[][] {
+  const subsets: Item[][] = [[]];
+  for (const item of items) subsets.push(...subsets.map((subset) => [...subset, item]));
+  return subsets;
+}
 
 function meansOver(cells: readonly Cell[], axes: readonly string[]): Cell[] {
   const keptOf = ({ labels }: Cell): Label[] =>

@@ -5,7 +5,7 @@ import { MOSTLY } from "../../check/against.ts";
 import { type Combining, combined } from "../../check/aggregate.ts";
 import { hasDigits } from "../../quantity/digits.ts";
 import { groupBy } from "../../quantity/grouping.ts";
-import { SUMMARY } from "../../vocabulary/scope.ts";
+import { SUMMARY, TOTAL_LABEL } from "../../vocabulary/scope.ts";
 import { type Bound, bindingOf } from "../bound.ts";
 import type { Entry, Grid } from "../grid.ts";
 import type { Operands } from "./work.ts";
@@ -38,13 +38,14 @@ function workLine(line: readonly Entry[], partsOf: (entry: Entry) => Entry[], op
   return [];
 }
 
+const isColumn = ({ header }: Entry): boolean => SUMMARY.test(header);
+/** After its label, a row's words may have those of a further column, such as the winner. */
+const isRow = ({ rowWords }: Entry): boolean =>
+  SUMMARY.test(rowWords.trim()) || TOTAL_LABEL.test(rowWords.split(" ")[0] ?? "");
+
 export function averagesOf(grid: Grid, operands: Operands): [Entry, Cell][] {
-  const [isColumn, isRow] = [
-    ({ header }: Entry) => SUMMARY.test(header),
-    ({ rowWords }: Entry) => SUMMARY.test(rowWords.trim()),
-  ];
   const columns = groupBy(grid.entries.filter(isColumn), ({ column }) => String(column));
-  const rows = groupBy(grid.entries.filter(isRow), ({ row }) => String(row));
+  const rows = groupBy(grid.entries.filter(isRow), ({ row, relative }) => `${row} ${relative}`);
   return [
     ...[...columns.values()].flatMap((line) =>
       workLine(line, (entry) => grid.across(entry).filter((one) => !isColumn(one)), operands),

@@ -113,6 +113,9 @@ export function pairingsFor(line: readonly Entry[], grid: Grid): Pairing[] {
   return [...inRow, ...inColumn];
 }
 
-/** Whether the header of a column of ratios names a pairing's baseline. */
-export const isNamedBy = ({ header }: Entry, { words }: Pick<Pairing, "words">): boolean =>
-  nameKey(words) !== "" && nameKey(header).includes(nameKey(words));
+/** Whether the header of a column of ratios names a pairing's baseline: in full, or as "vs xz" does `xz-9e`. */
+export function isNamedBy({ header }: Entry, { words }: Pick<Pairing, "words">): boolean {
+  const [, rival] = /\b(?:vs\.?|over) (\p{L}+)$/iu.exec(header) ?? [];
+  const isShortened = rival !== undefined && nameKey(rival) === nameKey(/^\p{L}+/u.exec(words)?.[0] ?? "");
+  return isShortened || (nameKey(words) !== "" && nameKey(header).includes(nameKey(words)));
+}

@@ -16,3 +16,11 @@ test("a rate may be its row's count in that time, and one that is not is left al
   ];
   expect(await decided(table("Input;Time;Throughput", ...rows))).toEqual(["12315 reproduced", "12814 reproduced"]);
 });
+
+test("the time for each item may be its row's time over its count", async () => {
+  // 81.2 / 400 = 0.203, 390.2 / 2,000 = 0.1951 and 1,650.1 / 8,000 = 0.2063.
+  const rows = ["400 rows;81.2 ms;0.2030 ms", "2,000 rows;390.2 ms;0.1951 ms", "8,000 rows;1650.1 ms;0.2063 ms"];
+  expect(await decided(table("Input;Time;Time per row", ...rows))).toEqual(
+    ["0.203", "0.1951", "0.2063"].map((one) => `${one} reproduced`),
+  );
+});

@@ -1,4 +1,4 @@
-// A column of rates may follow from a column of times: one operation, or the row's count, in that time.
+// A column may follow from a column of times: the rate of one operation or of the row's count, or the time for each.
 
 import { quotient } from "../../bind/derive.ts";
 import type { Cell } from "../../cell.ts";
@@ -6,7 +6,7 @@ import { MOSTLY } from "../../check/against.ts";
 import { parseQuantity } from "../../quantity/number.ts";
 import { isRate } from "../../quantity/units.ts";
 import type { Entry, Grid } from "../grid.ts";
-import { BEYOND_CHANCE, surpriseOf } from "../value-index.ts";
+import { BEYOND_CHANCE, gives, surpriseOf } from "../value-index.ts";
 import { isWorkedOut } from "./averages.ts";
 import type { Operands } from "./work.ts";
 
@@ -35,21 +35,21 @@ function workLine(line: readonly Entry[], timeOf: (entry: Entry) => Cell | undef
   const held = line.flatMap((entry): [Entry, Cell][] => {
     const [time, count] = [timeOf(entry), countOf(entry)];
     if (time?.unit !== "ms" || !time.value || !count) return [];
-    const rate = quotient(
-      time,
-      { value: count, precision: 0, unit: "" },
-      time,
-      entry.figure.unit?.base.slice(0, -2) ?? "",
-    );
-    return isWorkedOut(entry, rate) ? [[entry, rate]] : [];
+    const [counted, unit] = [{ value: count, precision: 0, unit: "" }, entry.figure.unit?.base ?? ""];
+    if (unit === "ms" && count === 1) return [];
+    const cell = unit === "ms" ? quotient(time, time, counted, "") : quotient(time, counted, time, unit.slice(0, -2));
+    return isWorkedOut(entry, cell) || gives(entry.figure, { cell, factor: 1 }) ? [[entry, cell]] : [];
   });
   const odds = held.reduce((sum, [{ figure }]) => sum + surpriseOf(figure), 0);
   return held.length >= MOSTLY * line.length && odds > BEYOND_CHANCE ? held : [];
 }
 
-/** The rates that their rows give. The others are not accused: a row may have had several threads. */
+const EACH = /\/|\b(?:per|each|avg|average|mean)\b/i;
+
+/** The rates, and the times for each item, that their rows give. The others are not accused: a row may have had several threads. */
 export function ratesOf(grid: Grid, operands: Operands): [Entry, Cell][] {
-  const isCounted = ({ figure: { unit } }: Entry): boolean => isRate(unit?.base ?? "") && unit?.base !== "B/s";
+  const isCounted = ({ figure: { unit }, header }: Entry): boolean =>
+    unit?.base === "ms" ? EACH.test(header) : isRate(unit?.base ?? "") && unit?.base !== "B/s";
   const times = grid.columns.flatMap(([first]) => (first?.figure.unit?.base === "ms" ? first.column : []));
   const counts = countsIn(grid);
   return grid.columns
