@@ -19,3 +19,12 @@ export function isDebugCommand(command: string): boolean {
   const own = `${program}${rest.split(" -- ")[0]}`;
   return DEBUG_FOLDER.test(program) || RUNNERS.some(([runner, optimised]) => runner.test(own) && !optimised.test(own));
 }
+
+const LOAD_TOOL = /\b(?:wrk2?|ab|hey|oha|autocannon|bombardier|h2load|siege|k6|ghz|pgbench|redis-benchmark) [^`\n]*/g;
+const CLIENTS_FLAG = /(?<= )(?:-c|--connections|--concurrency|--clients|--vus)[ =]?(\d{1,7})\b/;
+
+/** The concurrency that the commands in a text were run at, where they give just one: `autocannon -c 100`. */
+export function concurrencyOfCommands(text: string): number | undefined {
+  const [load, another] = new Set(text.match(LOAD_TOOL)?.flatMap((command) => CLIENTS_FLAG.exec(command)?.[1] ?? []));
+  return load === undefined || another !== undefined ? undefined : Number(load);
+}

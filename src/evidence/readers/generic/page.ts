@@ -1,5 +1,8 @@
 // A markdown or web page: its tables, and the output that is pasted between them.
+import { concurrencyOfCommands } from "../../../command-line.ts";
 import { AuditError } from "../../../error.ts";
+import { parseUnit } from "../../../quantity/units.ts";
+import { LOAD } from "../../../vocabulary/scope.ts";
 import { excerptOf } from "../../file/open.ts";
 import { readPassages, withoutFences } from "../../file/passages.ts";
 import { jsonRuns } from "../../meaning/json.ts";
@@ -81,7 +84,20 @@ export function markdownRuns(file: ResultFile): Run[] {
     .filter(({ rows }) => !rows.some(({ line }) => pastedLines.has(line)))
     .map((table) => withCaption(table, lines));
   const outputs = runsOfOutputs([...quoted, ...pasted], file, quoted.length + others.length > 0 ? "output" : "");
-  return withLists([...runsOfTables(others, file), ...outputs], file);
+  return withLoadOfPage(withLists([...runsOfTables(others, file), ...outputs], file), lines);
+}
+
+/** A page often gives its one command under a heading of its own before its results, and no load beside them. */
+function withLoadOfPage(runs: Run[], lines: readonly string[]): Run[] {
+  const statesLoad = ({ conditions, annotations }: Run): boolean =>
+    LOAD.some((name) => conditions?.[name] !== undefined || annotations?.[name] !== undefined);
+  const isServed = ({ figures }: Run): boolean => figures.some(({ unit }) => parseUnit(unit)?.base === "req/s");
+  const served = new Set(runs.filter(isServed));
+  if (served.size === 0 || runs.some(statesLoad)) return runs;
+  const first = [...served].reduce((line, { figures }) => Math.min(line, figures[0]?.source.line ?? 0), Infinity);
+  const concurrency = concurrencyOfCommands(lines.slice(0, first).join("\n"));
+  if (concurrency === undefined || concurrencyOfCommands(lines.join("\n")) !== concurrency) return runs;
+  return runs.map((run) => (served.has(run) ? { ...run, annotations: { ...run.annotations, concurrency } } : run));
 }
 
 /** JSON in a page is mostly an example or a setting. */
