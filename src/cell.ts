@@ -57,6 +57,8 @@ export interface Cell extends Measurement {
   lost?: boolean;
   /** For a figure of the audited document: its line there, also where its source has taken its place. */
   ownLine?: number;
+  /** For a figure of the document that was found in a file: the sheet that has it there. */
+  copiedFrom?: Sheet;
 }
 
 /** Makes equal labels one object, so that they can be compared and indexed by identity. */

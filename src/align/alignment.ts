@@ -2,7 +2,7 @@
 // source follows from the other cells of its row and column, and only then is its own figure looked at.
 
 import type { Cell } from "../cell.ts";
-import { MOSTLY } from "../check/against.ts";
+import { FIFTH, MOSTLY } from "../check/against.ts";
 import { groupBy } from "../quantity/grouping.ts";
 import { nameKey } from "../quantity/words.ts";
 import { couldGive, factorFor, namedAlong, type Placed } from "./along.ts";
@@ -193,6 +193,15 @@ function isOfAnotherColumn(entry: Entry, placed: Cell, grid: Grid, agreed: Match
   });
 }
 
+/** Ranks, counts and sizes of one digit agree with almost any column. */
+const isDigit = ({ figure }: Entry): boolean => !figure.unit && figure.value <= 20 * figure.tolerance;
+
+/** A bare 1 may be 1.7 cut off, but is more likely a count that has nothing to do with it. */
+const isLooseDigit = (entry: Entry, { cell, factor }: Match): boolean =>
+  isDigit(entry) && !areClose(Math.abs(cell.value) * factor, entry.figure.value);
+
+const areClose = (a: number, b: number): boolean => Math.abs(a - b) <= FIFTH * Math.min(a, b);
+
 /** The place of a figure that does not agree, where most of its row and column do. */
 function placeOf(
   entry: Entry,
@@ -201,8 +210,6 @@ function placeOf(
   irregular: ReadonlySet<string>,
   source: Source,
 ): Match | undefined {
-  // Ranks, counts and sizes of one digit agree with almost any column.
-  const isDigit = ({ figure }: Entry): boolean => !figure.unit && figure.value <= 20 * figure.tolerance;
   if (isDigit(entry)) return undefined;
   // A column that the source does not have says nothing about the others.
   const across = grid
@@ -249,7 +256,8 @@ export function align(grid: Grid, source: Source, admits: (cell: Cell) => boolea
     if (best.agreed.size >= 0.9 * copied.length) break;
   }
   const inPlace = [...best.agreed].filter(
-    ([entry, match]) => !isAtAnotherNumber(entry, match, source) && !namesNeighbour(entry, match, source),
+    ([entry, match]) =>
+      !isLooseDigit(entry, match) && !isAtAnotherNumber(entry, match, source) && !namesNeighbour(entry, match, source),
   );
   const agreed = withoutSwaps(new Map(inPlace), source);
   const contradicted = new Map<Entry, Match>();

@@ -93,6 +93,7 @@ function withSources(cells: readonly Cell[], tables: readonly CheckedTable[]): C
       ...measure,
       labels: cell.labels,
       sheet: cell.sheet,
+      copiedFrom: source.sheet,
       subject: cell.subject,
       conditions,
       ownLine,

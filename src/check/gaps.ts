@@ -135,9 +135,10 @@ export function unread({ baseline }: Claim, pairs: readonly Pair[]): Problem | u
 /** A document's value that its source has, digit for digit, was taken from there and not from the rows that were read. */
 export function inUnreadText({ kind, figure, document }: Claim, pairs: readonly Pair[]): Problem | undefined {
   if (kind !== "value" || !figure || document === undefined) return undefined;
-  const cell = pairs.find(
-    ({ subject: { at } }) => at.sheet.authority !== "document" && at.sheet.loose?.has(figure.value),
-  );
+  const cell = pairs.find(({ subject: { at } }) => {
+    const { authority, loose } = at.copiedFrom ?? at.sheet;
+    return authority !== "document" && loose?.has(figure.value);
+  });
   return (
     cell && {
       message: `the rows that fit do not give the figure, but ${cell.subject.at.sources[0]?.file} has it in text that was not read as a result`,

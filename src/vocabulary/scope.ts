@@ -104,3 +104,7 @@ export const ENDS = new Map([
 /** The words of the nearest lead-in or heading. */
 export const nearestContext = ({ scope }: Claim): Scope | undefined =>
   scope.find((one) => one.kind === "words" && one.role === "context");
+
+/** "In this environment" and "on our laptop" point at whatever the results were taken on. */
+export const OWN_SET_UP =
+  /^(?:th(?:is|ese)|our|my|the current) (?:\S+ ){0,3}(?:set-?up|environment|experiment|sample|study|evaluation|configuration|machine|hardware|laptop|box|period of time|period)s?$/i;

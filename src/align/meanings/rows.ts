@@ -1,5 +1,6 @@
 // The sentence may be about other rows than those that its words fit.
 
+import type { Cell } from "../../cell.ts";
 import { FIFTH, UNRELATED } from "../../check/against.ts";
 import { accuses } from "../../check/verdict.ts";
 import type { Measurement } from "../../model.ts";
@@ -7,9 +8,12 @@ import { readMetricName } from "../../quantity/metric.ts";
 import { nameKey } from "../../quantity/words.ts";
 import { cellsOf, isOfData } from "../checked.ts";
 import { isRemote } from "../quotation/reach.ts";
+import { sourceOf } from "../source.ts";
 import type { Objection } from "./accused.ts";
 import { namesAnEnd, namesSomeRows } from "./around.ts";
 import { givenElsewhere } from "./elsewhere.ts";
+
+const lineOf = ({ sources }: Cell): number | undefined => sources[0]?.line;
 
 const OF_ALL_ROWS = /^(?:overall|averages?|on average|totals?)$/i;
 
@@ -85,6 +89,26 @@ const otherMetric: Objection = ({ claim: { metric, scope }, judgement, catalog }
   return metric.family === null && phrase !== undefined && `"${phrase.text}" may be its metric, and not its case`;
 };
 
+/** A value that names no metric is held to the likeliest, though its row may have several in that unit. */
+const unsaidMetric: Objection = ({ claim: { kind, figure, metric }, judgement, catalog }) => {
+  if (kind !== "value" || !figure?.unit || metric.family !== null) return false;
+  const judged = cellsOf(judgement);
+  const isBeside = (cell: Cell): boolean =>
+    judged.some(
+      (row) =>
+        row.metric !== cell.metric &&
+        row.subject === cell.subject &&
+        row.sheet === cell.sheet &&
+        row.unit === cell.unit &&
+        lineOf(row) === lineOf(cell),
+    );
+  return (
+    sourceOf(catalog)
+      .values.matches(figure)
+      .some(({ cell }) => isBeside(cell)) && "It names no metric, and another metric of its row gives the figure"
+  );
+};
+
 /** "The lowest latency" is of one column, where a table has several of times and calls none of them that. */
 const oneOfColumns: Objection = ({ claim: { metric }, judgement }) => {
   const cells = cellsOf(judgement);
@@ -114,7 +138,8 @@ const oneOfRange: Objection = ({ claim: { figure }, judgement }) => {
 
 const otherRow: Objection = ({ claim, judgement, catalog }) => {
   const [row, another] = cellsOf(judgement);
-  return row !== undefined && !another && givenElsewhere(claim, claim.text, row, catalog);
+  const isGivenByNone = !another || judgement.verdict === "not-reproduced";
+  return row !== undefined && isGivenByNone && givenElsewhere(claim, claim.text, row, catalog);
 };
 
 /** A page may set two names side by side in several tables, and only those whose rows pair up have been compared. */
@@ -138,6 +163,7 @@ export const OF_ROWS = [
   namesSomeRows,
   namesAnEnd,
   otherMetric,
+  unsaidMetric,
   oneOfColumns,
   oneOfRange,
   othersPhrase,

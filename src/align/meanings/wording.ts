@@ -76,7 +76,14 @@ const priceOfFeature: Objection = ({ claim: { kind, figure, sentence } }) =>
   /\b(?:costs?|loses?)(?: \p{L}+){0,2} $/u.test(sentence.slice(0, figure?.span.start)) &&
   "It may be a difference between two results";
 
+/** "At the same size" picks the row that an earlier sentence spoke of. A comparison may mean only that its sides agree. */
+const sameAsBefore: Objection = ({ claim: { kind, sentence } }) =>
+  kind === "value" &&
+  /\b(?:at|on|for|with|under|in) (?:the same|that|those) \p{L}/u.test(sentence) &&
+  "It goes on from a case that was named before it";
+
 export const OF_WORDING = [
+  sameAsBefore,
   priceOfFeature,
   wholeRun,
   hearsay,

@@ -3,7 +3,7 @@
 import { spell, spellingOf } from "../../bind/atoms.ts";
 import type { Catalog } from "../../bind/catalog.ts";
 import { readPhrase } from "../../bind/terms.ts";
-import { type Cell, type Label } from "../../cell.ts";
+import type { Cell, Label } from "../../cell.ts";
 import type { Claim } from "../../model.ts";
 import { remembered } from "../../quantity/remember.ts";
 import { stem } from "../../quantity/words.ts";

@@ -76,7 +76,8 @@ export function couldMeasure(claim: Claim, cell: Cell): boolean {
   const isUncounted = /^(?:ms|B)$/.test(cell.unit) || (cell.unit === "%" && !isRelative(cell));
   if (family === null && kind !== "value" && /\bfewer\b/.test(text) && isUncounted) return false;
   if (family === null || !familyOf(cell.metric) || [family, claim.metric.family].includes(cell.metric)) return true;
-  if (kind !== "value" && family === "throughput" && cell.metric === "time") return false;
+  if (kind !== "value" && family === "throughput" && cell.metric === "time")
+    return direction === "faster" || direction === "slower";
   const isPlainTime = /^(?:time|latency)$/.test(family) || cell.metric === "time";
   return (
     (isTime(family) && isTime(cell.metric) && isPlainTime) || (/size|memory/.test(family) && cell.metric === "size")

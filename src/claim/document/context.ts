@@ -7,7 +7,7 @@ import { parseUnit } from "../../quantity/units.ts";
 import { findNames, nameKey, splitWords, stem } from "../../quantity/words.ts";
 import { ANNOUNCEMENTS, BENCHMARK_WORDS, setOf } from "../../vocabulary/grammar.ts";
 import { familyOf, fitsUnit } from "../../vocabulary/results.ts";
-import { nearestContext, TASKS } from "../../vocabulary/scope.ts";
+import { nearestContext, OWN_SET_UP, TASKS } from "../../vocabulary/scope.ts";
 import { endsInMetric, findName } from "../grammar/phrases.ts";
 import { isResultFile, readScope } from "../grammar/scope.ts";
 import { is, type Stretch, says, skip, textOf, withoutGrammar, wordsFrom } from "../grammar/stretch.ts";
@@ -65,7 +65,7 @@ function phrasesIn(tokens: Stretch): Stretch[] {
 function namesSetUp(phrase: Stretch, tokens: Stretch): boolean {
   const [opener] = phrase;
   const before = tokens[tokens.indexOf(opener as Token) - 1];
-  if (endsInMetric(phrase) || TOPICAL.has(before?.word ?? "")) return false;
+  if (endsInMetric(phrase) || OWN_SET_UP.test(textOf(phrase.slice(1))) || TOPICAL.has(before?.word ?? "")) return false;
   return says(opener, "on", "running on", "without") || (before === undefined && says(opener, "with", "under", "when"));
 }
 

@@ -2,7 +2,7 @@ import type { Claim, Scope, Span } from "../../model.ts";
 import { readMetricName } from "../../quantity/metric.ts";
 import { splitWords, stem } from "../../quantity/words.ts";
 import { QUALITIES } from "../../vocabulary/cues.ts";
-import { PRAISE, TASKS } from "../../vocabulary/scope.ts";
+import { OWN_SET_UP, PRAISE, TASKS } from "../../vocabulary/scope.ts";
 import { phraseEnd, readScope } from "../grammar/scope.ts";
 import { type ReadClaim, readSentence } from "../grammar/sentence.ts";
 import { is, phraseOf, type Stretch, says, skip } from "../grammar/stretch.ts";
@@ -75,10 +75,6 @@ function withUnitOf(previous: Claim | undefined, { claim, draft }: ReadClaim): C
 
 const RESTRICTS =
   /(?:^|\W)(?:on|with|without|when|while|for|in|at|under|using|if|across|over|unless|where|once|after)\W+(?:(?:the|an?|both|all|our|its) )?$/i;
-
-/** "In this environment" and "on our laptop" point at whatever the results were taken on. */
-const OWN_SET_UP =
-  /^(?:th(?:is|ese)|our|my|the current) (?:\S+ ){0,3}(?:set-?up|environment|experiment|sample|study|evaluation|configuration|machine|hardware|laptop|box)s?$/i;
 
 /** A README's sentences run on. Words that no preposition brings in, and that name no task, may be a mere remark. */
 function asAside(scope: Scope, sentence: string): Scope {

@@ -91,6 +91,25 @@ function demote(token: Token, previous: Token | undefined, next: Token | undefin
   ];
 }
 
+/** "(best of 5)" and "(median of 20 runs)" tell how a result was taken. */
+function countsRuns(tokens: Stretch, at: number): boolean {
+  const of = says(tokens[at + 1], "of") ? at + 1 : at - 1;
+  const count = tokens[of + 1]?.figure;
+  return (
+    says(tokens[of], "of") &&
+    says(tokens[of - 1], "best", "fastest", "min", "minimum", "median", "mean", "average") &&
+    count?.unit === null &&
+    Number.isInteger(count.value) &&
+    (says(tokens[of - 2], "(") || says(tokens[of + 2], "runs", "trials", "repeats", "iterations"))
+  );
+}
+
+function strengthOf(tokens: Stretch, at: number, claimed: boolean): Strength {
+  if (countsRuns(tokens, at)) return "none";
+  const figure = tokens[at]?.figure;
+  return figure ? figureStrength(tokens, at, figure, claimed) : wordStrength(tokens, at, claimed);
+}
+
 /** Leaves only anchors, and the comparing words of their figures, as anything but words. `forced` figures all are. */
 export function markAnchors(written: Stretch, forced: ReadonlySet<number>): Token[] {
   const tokens = [...written];
@@ -106,11 +125,7 @@ export function markAnchors(written: Stretch, forced: ReadonlySet<number>): Toke
       [weak, claimed] = [undefined, false];
     } else if (isAnchor(token) && !kept.has(at)) {
       const { figure } = token;
-      const strength: Strength = forced.has(token.start)
-        ? "strong"
-        : figure
-          ? figureStrength(tokens, at, figure, claimed)
-          : wordStrength(tokens, at, claimed);
+      const strength: Strength = forced.has(token.start) ? "strong" : strengthOf(tokens, at, claimed);
       if (strength === "strong") {
         claimed = true;
         kept.add(at).add((figure && comparingWordAfter(tokens, at)) ?? at);

@@ -75,6 +75,13 @@ function readLabel(label: Stretch, draft: Draft): void {
     readLabel(label.slice(0, than), draft);
     return;
   }
+  // "Cold start (best of 5):" names its metric before the brackets.
+  const bracket = says(label.at(-1), ")") ? label.findIndex((token) => says(token, "(")) : -1;
+  if (bracket > 0 && draft.subject && !endsInMetric(words) && endsInMetric(withoutGrammar(label.slice(0, bracket)))) {
+    readLabel(label.slice(0, bracket), draft);
+    readLabel(label.slice(bracket + 1, -1), draft);
+    return;
+  }
   const gain = GAINS.get(words.at(-1)?.word ?? "");
   if (gain && draft.form === "value" && /^[x%]$/.test(draft.figure?.unit?.base ?? "")) {
     [draft.form, draft.sense] = ["comparison", gain];
