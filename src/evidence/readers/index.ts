@@ -21,6 +21,7 @@ import { githubActionBenchmark } from "./github-action-benchmark.ts";
 import { goTest } from "./go-test.ts";
 import { googleBenchmarkCsv, googleBenchmarkJson, googleBenchmarkText } from "./google-benchmark.ts";
 import { h2load } from "./h2load.ts";
+import { haskellCriterionCsv, haskellCriterionText } from "./haskell-criterion.ts";
 import { hdrHistogram } from "./hdr-histogram.ts";
 import { hey, heyCsv } from "./hey.ts";
 import { hyperfineCsv, hyperfineJson, hyperfineMarkup, hyperfineText } from "./hyperfine.ts";
@@ -81,6 +82,7 @@ export const TOOL_READERS: Reader[] = [
   pytestBenchmarkCsv,
   criterionFolder,
   criterionMessages,
+  haskellCriterionCsv,
   benchmarkDotNetJson,
   benchmarkDotNetCsv,
   vitestJson,
@@ -123,6 +125,7 @@ export const TOOL_READERS: Reader[] = [
   jmhText,
   pytestBenchmarkText,
   criterionText,
+  haskellCriterionText,
   cargoBench,
   benchmarkDotNetText,
   vitestText,
