@@ -91,11 +91,21 @@ const linksResults = ({ entries }: Grid, { catalog }: Checker): boolean =>
   entries[0]?.claim.scope.some(({ kind, text }) => kind === "file" && hasPath(text, catalog)) ?? false;
 
 /** The figures that are means of a file's rows. The others are not accused: a mean may have left out a run that failed. */
-export function alignMeans(grid: Grid, { agreed }: Alignment, { catalog }: Checker): Alignment["agreed"] {
+export function alignMeans(grid: Grid, agreed: Alignment["agreed"], { catalog }: Checker): Alignment["agreed"] {
   const open = grid.entries.filter((entry) => !agreed.has(entry) && hasDigits(entry.figure, 3));
   if (open.length < Math.max(FEWEST_MEANS, grid.entries.length / 2)) return new Map();
   const means = align(grid, meansOf(catalog), admittedBy(grid.entries[0]?.claim.query)).agreed;
   return new Map(means.size >= FEWEST_MEANS ? [...means].filter(([entry]) => !agreed.has(entry)) : []);
+}
+
+/** Where a file's means give some columns but for a few cells, a page that has those cells too is only a copy. */
+function copiesOfMeans(agreed: readonly [Entry, Match][], grid: Grid, checker: Checker): [Entry, Match][] {
+  const copies = agreed.filter(([, { cell }]) => !isData(cell));
+  if (copies.length < agreed.length / 2 || copies.length < FEWEST_MEANS) return [];
+  const means = alignMeans(grid, new Map(), checker);
+  const columns = new Set([...means.keys()].map(({ column }) => column));
+  const compared = copies.filter(([{ column }]) => columns.has(column));
+  return means.size >= compared.length / 2 && compared.some(([entry]) => !means.has(entry)) ? copies : [];
 }
 
 export function alignTable(grid: Grid, checker: Checker): Alignment {
@@ -107,7 +117,7 @@ export function alignTable(grid: Grid, checker: Checker): Alignment {
     if (isOtherTail(entry, match, checker) || isOfAnythingElse(entry, match)) alignment.agreed.delete(entry);
   const firm = [...alignment.agreed].filter(([{ statement, relative }]) => !statement.tentative && !relative);
   const isMisplaced = ([entry, match]: [Entry, Match]): boolean => namesAnother(entry, match, checker);
-  const stale = outranked(firm, checker);
+  const stale = [...outranked(firm, checker), ...copiesOfMeans([...alignment.agreed], grid, checker)];
   for (const [entry] of stale) alignment.agreed.delete(entry);
   alignment.outranked = stale.map(([, { cell }]) => cell.series);
   if (!firm.slice(0, SPOT_CHECKS).some(isMisplaced)) return alignment;

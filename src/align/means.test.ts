@@ -37,6 +37,21 @@ gamma,atlas,301.6,120.7
     expect(await decided(means(46.2), files)).not.toContain("46.2 reproduced");
   });
 
+  test("has no figure borne out by a page that repeats it", async () => {
+    const copied = { ...files, "posts/results.md": `# Results\n\n${means(46.2)}\n` };
+    expect(await decided(means(46.2), copied)).toEqual(
+      [41.7, 12.6, 27.9, 153.4, 61.3].map((figure) => `${figure} reproduced`),
+    );
+  });
+
+  test("takes in the cases that ran only once", async () => {
+    // Three inputs ran twice with the same result. A fourth ran once, so the means of the three are of a part.
+    const [header, ...rows] = files["results/runs.csv"].trim().split("\n");
+    const once = ["alpha,essay,900.1,300.5", "beta,essay,950.2,400.6", "gamma,essay,990.3,500.7"];
+    const more = { "results/runs.csv": [header, ...rows, ...rows, ...once].join("\n") };
+    expect(await decided(means(88.2), more)).toEqual([]);
+  });
+
   test("does not pass with two libraries' rows swapped", async () => {
     const swapped = table("Library;Time (ms);Memory (MB)", "Alpha;88.2;27.9", "Beta;41.7;12.6", "Gamma;153.4;61.3");
     expect((await decided(swapped, files)).filter((one) => /^(?:88.2|41.7) reproduced/.test(one))).toEqual([]);

@@ -43,13 +43,22 @@ function meansOver(cells: readonly Cell[], axes: readonly string[]): Cell[] {
   });
 }
 
+/** A case that ran once has no statistic, and belongs with each statistic of the cases that were repeated. */
+function byStatistic(cells: readonly Cell[]): Cell[][] {
+  const placeOf = ({ labels }: Cell): string => labels.flatMap(({ id, kind }) => (kind === "note" ? [] : id)).join();
+  const repeated = cells.filter(({ statistic }) => statistic !== null);
+  const places = new Set(repeated.map(placeOf));
+  const others = cells.filter(({ statistic }) => statistic === null);
+  const groups = [...groupBy(repeated, ({ statistic }) => statistic ?? "").values()];
+  const isOwnColumn = groups.length === 0 || others.some((cell) => places.has(placeOf(cell)));
+  return isOwnColumn ? [...groups, others] : groups.map((group) => [...group, ...others]);
+}
+
 function meansIn(catalog: Catalog): Cell[] {
   const cells = sourceOf(catalog).values.cells.filter(isData);
   if (cells.length > MOST_CELLS) return [];
-  const measures = groupBy(cells, ({ series, metric, unit, statistic }) =>
-    [series, metric, unit, statistic].join("\0"),
-  );
-  return [...measures.values()].flatMap((alike) => {
+  const measures = groupBy(cells, ({ series, metric, unit }) => [series, metric, unit].join("\0"));
+  return [...measures.values()].flatMap(byStatistic).flatMap((alike) => {
     const axes = alike.length < FEWEST_CASES ? [] : variedAxes(alike);
     return axes.length > MOST_AXES
       ? []

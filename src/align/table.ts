@@ -45,7 +45,7 @@ export function checkTable(statements: readonly Statement[], checker: Checker, p
   const grid = Grid.of(statements);
   const alignment = alignPinned(grid, checker) ?? alignTable(grid, checker);
   const { agreed, contradicted, outranked = [] } = alignment;
-  const copies = [...agreed, ...contradicted, ...alignMeans(grid, alignment, checker)];
+  const copies = [...agreed, ...contradicted, ...alignMeans(grid, agreed, checker)];
   const sources = new Map(copies.map(([entry, match]) => [entry, inTermsOf(entry, match).cell]));
   const checked = new Map<Statement, Checked>();
   const add = ({ statement }: Entry, { claim, binding }: Bound): void => {
