@@ -17,7 +17,7 @@ export interface Alignment {
   agreed: Map<Entry, Match>;
   /** The figures whose place in the source is certain, and has another. */
   contradicted: Map<Entry, Match>;
-  /** The series of the pages that have the table's figures, where a data file has others. */
+  /** The pages that have the table's figures, where a data file has others. */
   outranked?: string[];
 }
 

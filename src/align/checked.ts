@@ -24,7 +24,7 @@ export interface CheckedTable {
   sources: Map<Entry, Cell>;
   /** A file has its rows with other figures. */
   isDisputed: boolean;
-  /** The series of the pages that have its figures, where a data file has others. They bear nothing out. */
+  /** The pages that have its figures, where a data file has others. They bear nothing out. */
   outranked: string[];
 }
 

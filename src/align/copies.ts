@@ -119,7 +119,7 @@ export function alignTable(grid: Grid, checker: Checker): Alignment {
   const isMisplaced = ([entry, match]: [Entry, Match]): boolean => namesAnother(entry, match, checker);
   const stale = [...outranked(firm, checker), ...copiesOfMeans([...alignment.agreed], grid, checker)];
   for (const [entry] of stale) alignment.agreed.delete(entry);
-  alignment.outranked = stale.map(([, { cell }]) => cell.series);
+  alignment.outranked = stale.flatMap(([, { cell }]) => cell.sources[0]?.file ?? []);
   if (!firm.slice(0, SPOT_CHECKS).some(isMisplaced)) return alignment;
   for (const [entry] of firm.filter(isMisplaced)) alignment.agreed.delete(entry);
   return { ...alignment, contradicted: new Map() };

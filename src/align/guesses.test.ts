@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { accused, decided } from "../testing/readme.ts";
+import { accused, checkReadme, decided } from "../testing/readme.ts";
 
 const FILES = {
   "results/t.csv": `variant,request_rate,p99_ms
@@ -64,4 +64,10 @@ test("a line of pasted output keeps its thousands", async () => {
     "21145 reproduced",
     "14212 reproduced",
   ]);
+});
+
+test("a bold label that names nothing in the files is not called a subject that they lack", async () => {
+  const files = { "r.csv": "job,impl,time_ms\nread,alpha,10\nread,beta,30\n" };
+  const [{ verdict, reason }] = await checkReadme("- **Track record**: 9x faster than Beta.", files);
+  expect([verdict, reason]).toEqual(["no-evidence", expect.stringContaining("names no condition or label")]);
 });

@@ -7,9 +7,17 @@ import type { Baseline, Claim, Scope } from "../model.ts";
 import { nameKey, stem } from "../quantity/words.ts";
 import { picksCells } from "../query.ts";
 import { BEFORE_THE_CHANGE, nearestContext, PRODUCTS, REFERENCE_NAMES, TASKS } from "../vocabulary/scope.ts";
-import type { Checked } from "./checked.ts";
+import { type Checked, undecided } from "./checked.ts";
 import type { Pool, Surroundings } from "./pools.ts";
-import { byWords, subjectsOf } from "./pools.ts";
+import { byWords, isDecided, subjectsOf } from "./pools.ts";
+
+/** The claim as one about the project, with its own subject as a part of its scope. */
+const withSubjectAs = (role: "scope" | "aside", claim: Claim, project: string): Claim => ({
+  ...claim,
+  subject: { text: project },
+  scope: [...claim.scope, { kind: "words", role, text: claim.subject?.text ?? "" }],
+});
+
 /** Words that name nothing in the files may describe the project, or name its case. That is a guess, so only an exact figure stands. */
 export function aboutProject(
   given: Claim,
@@ -21,15 +29,22 @@ export function aboutProject(
   if (!subject?.span || around.project === undefined || !(labelled || /^(?:This |Our )?[a-z -]+$/.test(subject.text)))
     return undefined;
   if (role === "aside" && around.files.catalog.measures(subject.text)) return undefined;
-  const claim: Claim = {
-    ...given,
-    subject: { text: around.project },
-    scope: [...given.scope, { kind: "words", role, text: subject.text }],
-  };
+  const claim = withSubjectAs(role, given, around.project);
   const judgement = byWords(claim, pools, around);
   return judgement.verdict === "reproduced" && (role === "scope" || judgement.grounds === "figure")
     ? { claim, judgement }
     : undefined;
+}
+
+/** A bold label that names nothing in the files is a caption, so why the claim is unchecked is told of the project. */
+export function withoutLabel(given: Claim, pools: readonly Pool[], around: Surroundings): Checked | undefined {
+  const { subject, labelled } = given;
+  if (!subject || !labelled || around.project === undefined || picksCells(given.query)) return undefined;
+  if ([around.files, around.own].some(({ catalog }) => catalog.measures(subject.text))) return undefined;
+  const claim = withSubjectAs("aside", given, around.project);
+  const judgement = byWords(claim, pools, around);
+  const doubt = `Its label "${subject.text}" may be a caption, or a case that the files do not name`;
+  return { claim, judgement: isDecided(judgement) ? undecided(judgement, doubt) : judgement };
 }
 
 /** Under a heading or a caption that is a rival's very name, a value that names no one is that rival's. */

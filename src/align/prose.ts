@@ -6,7 +6,7 @@ import { hasDigits } from "../quantity/digits.ts";
 import { picksCells } from "../query.ts";
 import { bindingOfAll } from "./bound.ts";
 import { type Checked, differs, isOfData, undecided } from "./checked.ts";
-import { aboutProject, betweenLikelySides, ifItHolds, ofHeading, ofProject } from "./guesses.ts";
+import { aboutProject, betweenLikelySides, ifItHolds, ofHeading, ofProject, withoutLabel } from "./guesses.ts";
 import { otherMeaning } from "./meanings/other-meaning.ts";
 import { isOfAnotherRun, otherRow } from "./other-runs.ts";
 import type { Surroundings } from "./pools.ts";
@@ -102,7 +102,11 @@ export function checkProse(statement: Statement, given: Claim, around: Surroundi
       asQuotation(statement, claim, around) ??
       aboutProject(claim, "aside", pools, around) ??
       betweenLikelySides(claim, pools, around) ??
-      againstOperands(statement, claim, around) ?? { claim, judgement }
+      againstOperands(statement, claim, around) ??
+      (judgement.verdict === "no-evidence" && !judgement.query ? withoutLabel(claim, pools, around) : undefined) ?? {
+        claim,
+        judgement,
+      }
     );
   if (differs(judgement) && judgement.basis === "files" && isOfAnotherRun(statement, claim, around))
     return {

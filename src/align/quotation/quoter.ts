@@ -183,7 +183,11 @@ export class Quoter {
     const copies = new Set(tables.flatMap(({ outranked }) => outranked));
     return (cell) => {
       // Notes repeat a project's claims as often as its results, unless a table has been found in them.
-      if (copies.has(cell.series) || (cell.sheet.authority === "notes" && !this.#known.has(cell.series))) return 0;
+      if (
+        copies.has(cell.sources[0]?.file ?? "") ||
+        (cell.sheet.authority === "notes" && !this.#known.has(cell.series))
+      )
+        return 0;
       const isNear = near.has(cell.series) || linked.some((has) => has(cell));
       return BY_AUTHORITY[cell.sheet.authority] * (isNear ? NEAR : this.#known.has(cell.series) ? KNOWN : 1);
     };
