@@ -43,3 +43,19 @@ test.each([
   };
   expect((await checkReadme("Alpha serves 84,860 req/s.", files)).map((one) => one.verdict)).toEqual([verdict]);
 });
+
+test.each([
+  "Unfortunately, it is 3x slower than Beta.",
+  "It doesn't cache, and it's 3x slower than Beta.",
+  "![It is 3x slower than Beta](chart.svg)",
+  '<img src="chart.svg" alt="It is 3x slower than Beta">',
+])("this is said of the project: %s", async (text) => {
+  expect(await decided(text, { "r.csv": "impl,time_ms\nAlpha,360\nBeta,120\n" })).toEqual(["3 reproduced"]);
+});
+
+test("a margin by which a rival is beaten is a claim, though it names no metric", async () => {
+  // 1 - 60 / 120 = 50%.
+  expect(await decided("Beats Beta by 50%.", { "r.csv": "impl,time_ms\nAlpha,60\nBeta,120\n" })).toEqual([
+    "50 reproduced",
+  ]);
+});

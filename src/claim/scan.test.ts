@@ -54,7 +54,6 @@ describe("passes over", () => {
     "- [ ] Make the parser 2x faster",
     "Prints `2x faster than Beta`.",
     "~~2x faster than Beta~~",
-    "![2x faster than Beta](chart.svg)",
     "<!--\n2x faster than Beta\n-->",
     "```\n2x faster than Beta\n```",
     "````\n```\n2x faster than Beta\n````",

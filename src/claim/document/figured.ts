@@ -64,8 +64,8 @@ function countsWithUnknownMetric({ claim: { direction }, draft, own, accompanied
 const countsAsParity = ({ around, draft, base, twoNames, rival }: Signs): boolean =>
   speaksOfSpeed(around) || (/^[x%]$/.test(base) && (twoNames || rival || draft.verb?.root === "run"));
 
-function countsWithoutMetric({ claim, draft, around, base, cued, twoNames, accompanied }: Signs): boolean {
-  if (cued || twoNames || accompanied) return true;
+function countsWithoutMetric({ claim, draft, around, base, cued, twoNames, rival, accompanied }: Signs): boolean {
+  if (cued || twoNames || accompanied || (rival && draft.anchor.kind === "contest")) return true;
   if (claim.direction === "lower" && draft.link === "by") return true;
   if (draft.figure?.sign && namesWork(around.sentence)) return true;
   const namesOther = claim.baseline?.kind === "named" && !PRONOUNS.has(claim.baseline.names[0]?.text ?? "");

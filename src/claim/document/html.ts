@@ -1,7 +1,7 @@
 import { scanHtml } from "../../html.ts";
 import type { Span } from "../../model.ts";
 import { setOf } from "../../vocabulary/grammar.ts";
-import { badgeBlocks } from "./badge.ts";
+import { imageBlocks } from "./image.ts";
 import { type Outline, Prose } from "./prose.ts";
 
 const HIDDEN = setOf("script, style, pre, textarea, template, noscript, svg, nav, select, del, s, strike");
@@ -45,7 +45,9 @@ class Page {
     else if (tag === "br") this.lineBreak(at);
     else if (tag === "sup") this.superscript = "";
     else if (tag === "img")
-      this.outline.blocks.push(...badgeBlocks(attributes.get("src") ?? "", { start: at, end: at + 1 }));
+      this.outline.blocks.push(
+        ...imageBlocks(attributes.get("src") ?? "", attributes.get("alt") ?? "", { start: at, end: at + 1 }),
+      );
     else if (tag === "a") this.prose.links.push(attributes.get("href") ?? "");
   }
 

@@ -3,7 +3,7 @@ import { decodeHTMLStrict } from "entities/decode";
 import type { Nodes, PhrasingContent } from "mdast";
 import type { Span } from "../../model.ts";
 import { readFigure } from "../grammar/figure.ts";
-import { badgeBlocks } from "./badge.ts";
+import { imageBlocks } from "./image.ts";
 import { type Outline, Prose } from "./prose.ts";
 
 export interface InlineContext {
@@ -54,8 +54,8 @@ class Inline {
     else if (node.type === "inlineCode") this.code(span);
     else if (node.type === "break") prose.breakLine(span.start);
     else if (node.type === "footnoteReference") prose.mark(node.identifier);
-    else if (node.type === "image") this.image(node.url, span);
-    else if (node.type === "imageReference") this.image(context.targets.get(node.identifier) ?? "", span);
+    else if (node.type === "image") this.image(node.url, node.alt, span);
+    else if (node.type === "imageReference") this.image(context.targets.get(node.identifier) ?? "", node.alt, span);
     else {
       if (node.type === "link") prose.links.push(node.url);
       if (node.type === "linkReference") prose.links.push(context.targets.get(node.identifier) ?? "");
@@ -66,8 +66,8 @@ class Inline {
     }
   }
 
-  private image(address: string, span: Span): void {
-    this.context.outline.blocks.push(...badgeBlocks(address, span));
+  private image(address: string, description: string | null | undefined, span: Span): void {
+    this.context.outline.blocks.push(...imageBlocks(address, description ?? "", span));
   }
 
   private text({ start, end }: Span): void {
@@ -112,7 +112,7 @@ class Inline {
       else if (!/^(?:del|s|strike)$/.test(tag)) this.code({ start: inside.start, end: span.start });
     } else if (/^(?:sup|code|kbd|tt|del|s|strike)$/.test(tag) && !closing) this.inside ??= { tag, start: span.end };
     else if (/^(?:br|li|p)$/.test(tag)) prose.breakLine(span.start);
-    else if (tag === "img") this.image(attribute("src") ?? "", span);
+    else if (tag === "img") this.image(attribute("src") ?? "", decodeHTMLStrict(attribute("alt") ?? ""), span);
     else if (tag === "a" && !closing) prose.links.push(attribute("href") ?? "");
   }
 }

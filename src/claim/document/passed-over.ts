@@ -11,7 +11,9 @@ const FIGURE =
   /(?<![\p{Script=Latin}\d_.,/#-]|\d[-–])(?:\d(?:[\d.,]{0,20}\d)?[-–])?\d(?:[\d.,]{0,20}\d)?[kKM]?\+?[ \u00a0\u202f]?([%×倍]|[\p{Script=Latin}µμ]{0,12}(?:\/[a-z]{1,6})?)(?![\p{Script=Latin}\d])/gu;
 
 const isUnit = (text: string): boolean =>
-  text === "倍" || text === "/s" || (text !== "B" && text !== "b" && parseUnit(text) !== undefined);
+  text === "倍" ||
+  text === "/s" ||
+  [text, text.replace(/\/.+/, "")].some((one) => !/^b$/i.test(one) && parseUnit(one) !== undefined);
 
 function figuresOf(text: string): (Span & { text: string })[] {
   return [...text.matchAll(FIGURE)].flatMap(({ 0: written, 1: unit = "", index }) =>

@@ -1,10 +1,12 @@
+import type { Scope } from "../../model.ts";
 import { verbOf } from "../../vocabulary/verbs.ts";
 import type { Draft } from "./draft.ts";
 import { endsInMetric, looksLikeName } from "./phrases.ts";
 import { findVerb, isReporting, readVerb } from "./predicate.ts";
-import { phraseEnd, wordsScope } from "./scope.ts";
+import { phraseEnd, readScope, wordsScope } from "./scope.ts";
 import { is, phraseOf, type Stretch, says, skip, skipBack, spanOf, withoutGrammar, wordsBefore } from "./stretch.ts";
 import { readLeadingPhrases, readSubject } from "./subject.ts";
+import type { Token } from "./tokens.ts";
 
 /** Takes the metric that leans on the anchor, and returns what is before it: "a latency of", "with speed on par". */
 function withoutLateMetric(run: Stretch, draft: Draft): Stretch {
@@ -23,6 +25,12 @@ function readOwner(name: Stretch, draft: Draft): void {
   else if (draft.verb?.kind === "change" && !draft.baseline)
     draft.baseline = { kind: "named", names: [phraseOf(name)] };
   else draft.leading.push(wordsScope(name));
+}
+
+/** In "handles 64 concurrent users" the work is a load. */
+function asWork(words: Stretch): Scope[] {
+  const scopes = words.length > 1 && words[0]?.figure?.unit === null ? readScope(words) : [];
+  return scopes[0]?.kind === "equals" ? scopes : [wordsScope(words)];
 }
 
 /** The object is the metric ("cuts memory by"), the work ("parses JSON"), or a late subject ("takes A 2 s"). */
@@ -47,17 +55,18 @@ function readObject(run: Stretch, draft: Draft): void {
   if (/^(?:take|took|make|made)$/.test(verb?.root ?? "") && !draft.subject && looksLikeName(words[0]))
     draft.subject = words;
   else if (verb?.kind !== "content" && (endsInMetric(words) || quantity || sense?.family)) draft.metric.unshift(words);
-  else if (!words.every((token) => says(token, "requests", "request"))) draft.leading.push(wordsScope(words));
+  else if (!words.every((token) => says(token, "requests", "request"))) draft.leading.push(...asWork(words));
   readLeadingPhrases(run.slice(end), draft);
 }
+
+const endsPhrase = (token: Token | undefined): boolean =>
+  is(token, "word") && (!looksLikeName(token) || /=\d+$/.test(token?.text ?? ""));
 
 /** An opening phrase with no comma ends where the subject begins: "At concurrency 16 A has". */
 function subjectStart(run: Stretch): number {
   const article = run.findLastIndex((token, at) => is(token, "article") && is(run[at - 1], "word"));
   if (article > 0) return article;
-  const name = run.findLastIndex(
-    (token, at) => looksLikeName(token) && !looksLikeName(run[at - 1]) && is(run[at - 1], "word"),
-  );
+  const name = run.findLastIndex((token, at) => looksLikeName(token) && endsPhrase(run[at - 1]));
   return name > 0 ? name : run.length > 2 && is(run.at(-2), "word") ? run.length - 1 : run.length;
 }
 

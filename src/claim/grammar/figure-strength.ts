@@ -1,4 +1,5 @@
 // Whether a figure is claimed, or only describes the work: "serves 600 req/s" against "at 600 req/s".
+import { isUnround } from "../../quantity/digits.ts";
 import { readMetricName } from "../../quantity/metric.ts";
 import { isRate } from "../../quantity/units.ts";
 import { GAINS, POSITIONS } from "../../vocabulary/grammar.ts";
@@ -152,6 +153,8 @@ function strengthAfterPreposition(site: Site): Strength {
     if (attributive) return "none";
     return is(tokens[skipBack(tokens, link, "word")], "figure") ? "strong" : base === "" ? "none" : "weak";
   }
+  // Nobody offers a load of 1,894 req/s.
+  if (isRate(base) && isUnround(figure) && !opens && !attributive && says(tokens[link], "at", "with")) return "strong";
   if (base === "") return preposition === "with" && isCounted(after) && !opens ? "weak" : "none";
   switch (preposition) {
     case "at":

@@ -113,6 +113,12 @@ function readAside(run: Stretch, draft: Draft): void {
   if (!taken || subject.length < run.length) draft.unplaced.push(run);
 }
 
+/** "Unfortunately, it is slower", but not "Fastly, a rival, is slower". */
+const isComment = ([word]: Stretch, closer: Segment["closer"], { head }: Draft): boolean =>
+  /\p{Ll}{4}ly$/u.test(word?.text ?? "") &&
+  closer?.word === "," &&
+  says(head[head.indexOf(closer) + 1], "it", "its", "we", "our", "this");
+
 function readOpening({ tokens, closer }: Segment, draft: Draft): void {
   const run = tokens.slice(skip(tokens, 0, "adverb"));
   for (const token of tokens.slice(0, tokens.length - run.length)) readAdverb(token, draft);
@@ -125,7 +131,7 @@ function readOpening({ tokens, closer }: Segment, draft: Draft): void {
     (!run.some((token) => is(token, "auxiliary")) || phraseEnd(run, 0) === run.length)
   ) {
     readLeadingPhrases(run, draft);
-  } else if (run.length === 1 && PAST.has(run[0]?.word ?? "")) {
+  } else if (run.length === 1 && (PAST.has(run[0]?.word ?? "") || isComment(run, closer, draft))) {
     draft.unplaced.push(run);
   } else if (says(closer, ":", "-", "—", "–", "|", "=")) {
     readLabel(run, draft);

@@ -78,10 +78,10 @@ export function phraseEnd(tokens: Stretch, at: number): number {
   }
 }
 
-function conditionNamed(run: Stretch): string | undefined {
-  const phrase = textOf(run).toLowerCase();
-  return CONDITIONS.get(phrase) ?? CONDITIONS.get(phrase.replace(/s$/, "")) ?? CONDITIONS.get(`${phrase}s`);
-}
+export const conditionOf = (phrase: string): string | undefined =>
+  CONDITIONS.get(phrase) ?? CONDITIONS.get(phrase.replace(/s$/, "")) ?? CONDITIONS.get(`${phrase}s`);
+
+const conditionNamed = (run: Stretch): string | undefined => conditionOf(textOf(run).toLowerCase());
 
 function numericScope(name: string, figures: WrittenFigure[], run: Stretch): Scope {
   const inBase = (value: number): number => value * (figures.at(-1)?.unit?.scale ?? 1);

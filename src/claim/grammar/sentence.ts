@@ -12,7 +12,9 @@ import { markLabels } from "./labels.ts";
 import { namesMetric } from "./phrases.ts";
 import { wordsScope } from "./scope.ts";
 import { shareParts } from "./sharing.ts";
+import { applyStep, findStep, withoutStep } from "./step.ts";
 import { is, type Stretch, says, skip, spanOf } from "./stretch.ts";
+import { endsOfSweeps, withEndsApart } from "./sweep.ts";
 import { readTail } from "./tail.ts";
 import { tokenize } from "./tokens.ts";
 
@@ -127,6 +129,23 @@ function forEachSubject(draft: Draft): Draft[] {
   }));
 }
 
+/** The sentence as the tokenizer takes it. Each character stands for one, so that offsets hold. */
+const spacedOut = (sentence: string): string =>
+  sentence
+    .replace(/(?<=\d)[\u202f\u2009](?=\d{3})|(\s)/g, (kept, space) => (space ? " " : kept))
+    // A link whose target is defined elsewhere keeps its brackets: "than [`Beta`]".
+    .replace(/(?<=\b(?:than|vs\.?) )\[([^[\]]{1,60})\]/g, " $1 ")
+    // "p50=24 ms" is a statistic and its value, and no one word.
+    .replace(/(?<=\b(?:p\d\d|mean|avg|median))=(?=[\d.,]+ ?[mµun]?s\b)/gi, " ");
+
+function readText(text: string, forced: ReadonlySet<number>): { tokens: Stretch; drafts: Draft[]; end: number } {
+  const written = joinHedges(tokenize(withEndsApart(text)));
+  const tokens = markAnchors(markLabels(written, text), new Set([...forced, ...endsOfSweeps(written)]));
+  const { drafts, end } = readDrafts(tokens);
+  shareParts(drafts, tokens);
+  return { tokens, drafts, end };
+}
+
 /**
  * Reads every claim of one sentence. It rejects nothing: what it could not place is left in the drafts.
  * A figure that starts at a `forced` offset makes a claim, wherever it stands.
@@ -136,16 +155,10 @@ export function readSentence(
   subject?: string,
   forced: ReadonlySet<number> = new Set(),
 ): SentenceReading {
-  // Every kind of white space is a space, one for one, so that offsets hold.
-  const spaced = sentence
-    .replace(/(?<=\d)[\u202f\u2009](?=\d{3})|(\s)/g, (kept, space) => (space ? " " : kept))
-    // A link whose target is defined elsewhere keeps its brackets: "than [`Beta`]".
-    .replace(/(?<=\b(?:than|vs\.?) )\[([^[\]]{1,60})\]/g, " $1 ")
-    // "p50=24 ms" is a statistic and its value, and no one word.
-    .replace(/(?<=\b(?:p\d\d|mean|avg|median))=(?=[\d.,]+ ?[mµun]?s\b)/gi, " ");
-  const tokens = markAnchors(markLabels(joinHedges(tokenize(spaced)), spaced), forced);
-  const { drafts, end } = readDrafts(tokens);
-  shareParts(drafts, tokens);
+  const text = spacedOut(sentence);
+  const step = findStep(text);
+  const stepped = step && readText(withoutStep(text, step), forced);
+  const { tokens, drafts, end } = step && stepped && applyStep(stepped.drafts, step) ? stepped : readText(text, forced);
   const each = drafts.flatMap(forEachSubject);
   const readings = each.map((draft) => ({ draft, claim: assemble(sentence, draft, each.length === 1, subject) }));
   return { tokens, readings, rest: tokens.slice(end) };

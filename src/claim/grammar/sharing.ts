@@ -5,6 +5,7 @@ import { inherit, measures } from "./inherit.ts";
 import { pairInOrder } from "./respectively.ts";
 import { settlePairs } from "./sides.ts";
 import { phraseOf, type Stretch, says } from "./stretch.ts";
+import { areEndsOfSweep } from "./sweep.ts";
 
 const compares = (draft: Draft): boolean => draft.form !== "value";
 
@@ -43,7 +44,8 @@ export function shareParts(drafts: Draft[], tokens: Stretch): void {
   settlePairs(drafts, measures);
   drafts.forEach((draft, i) => {
     const previous = drafts[i - 1];
-    if (previous) settleEnds(previous, draft);
+    if (previous && areEndsOfSweep(previous, draft)) previous.side = undefined;
+    else if (previous) settleEnds(previous, draft);
     if (previous) takeObject(draft, previous);
     if (previous) inherit(draft, previous, drafts.slice(0, i), tokens);
   });

@@ -176,6 +176,8 @@ function tokensOf(text: string): readonly Token[] {
     at = token?.end ?? at + 1;
   }
   return tokens.map((token, i) => {
+    // The "doesn" of "doesn't".
+    if (token.kind === "word" && /^['’]t$/.test(tokens[i + 1]?.word ?? "")) return { ...token, kind: "auxiliary" };
     if (isNameAfterAll(token, tokens[i - 1], tokens[i + 1])) return { ...token, kind: "word" };
     return opensClause(token, tokens[i + 1]) ? { ...token, kind: "break" } : token;
   });

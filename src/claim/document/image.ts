@@ -18,9 +18,9 @@ function wordsOf(address: string): string[] {
     .filter(Boolean);
 }
 
-/** What a shields.io badge says, as a paragraph: "p99 latency: 25 ms". */
-export function badgeBlocks(address: string, { start, end }: Span): Block[] {
-  const text = wordsOf(address).join(": ");
+/** What an image says, as a paragraph: a shields.io badge's "p99 latency: 25 ms", or else its description. */
+export function imageBlocks(address: string, description: string, { start, end }: Span): Block[] {
+  const text = wordsOf(address).join(": ") || description;
   if (!/\d/.test(text)) return [];
   const prose = new Prose();
   prose.standFor(text, { start, end });

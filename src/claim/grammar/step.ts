@@ -1,0 +1,90 @@
+// "Throughput grows 4x from 1 to 16 clients" compares a subject with itself, at two values of one condition.
+import type { Scope, Span } from "../../model.ts";
+import { readMetricName } from "../../quantity/metric.ts";
+import { parseUnit } from "../../quantity/units.ts";
+import type { Draft } from "./draft.ts";
+import { conditionOf } from "./scope.ts";
+
+export interface Step {
+  from: Scope;
+  to: Scope;
+  /** All of its words. */
+  span: Span;
+  /** Its own verb says that the condition was changed: "raising the depth from 2 to 8". */
+  isSpeltOut: boolean;
+}
+
+const COUNT = String.raw`\d{1,3}(?:,\d{3})+|\d{1,7}`;
+const NOUN = String.raw`(?!(?:from|to|the|up)\b)\p{L}[\p{L}_-]*`;
+const NAME = `${NOUN}(?: ${NOUN})?`;
+const MOVING = "going|moving|scaling|increasing|raising|growing|doubling|decreasing|lowering|reducing";
+const MOVES = "goes|went|grows|grew|increases|increased|rises|rose|scales|doubles";
+const THE = "(?:the )?(?:number of )?";
+const LEAD = `(?:(?:when |by )?(?:${MOVING}) (?:up )?${THE}(?:(?<moved>${NAME}) )?|(?:as|when) ${THE}(?<moves>${NAME}) (?:${MOVES}) )`;
+const ENDS = `(?:(?<before>${NAME})[ =])?(?<from>${COUNT})(?: ${NOUN})?? ?(?:to|and|→|->) ?(?:\\k<before>[ =])?(?<to>${COUNT})`;
+const AFTER = String.raw`(?![\p{L}\d%×]|[.,]\d)(?<after> (?:concurrent |parallel |virtual )?${NOUN})?`;
+const STEP = new RegExp(
+  String.raw`(?<![\p{L}])(?<lead>${LEAD})?(?:from |between |(?<bracket>\())${ENDS}${AFTER}`,
+  "giu",
+);
+const HAS_ENDS = /\d(?: \p{L}+)? ?(?:to|and|→|->) ?(?:\p{L}+[ =]){0,2}\d/u;
+
+/** "From 120 to 72 allocations" are two results. */
+function isMetric(noun: string): boolean {
+  const { family, words } = readMetricName(noun);
+  return family !== null && words.length === 0 && conditionOf(noun) === undefined;
+}
+
+/** What a step counts is named before its ends, or else after them. */
+function stepOf(match: RegExpExecArray, sentence: string): Step | undefined {
+  const { lead, moved, moves, before, from = "", to = "", after = "", bracket } = match.groups ?? {};
+  const named = moved ?? moves ?? before;
+  const noun = (named ?? after.trim()).toLowerCase();
+  if (noun === "" || parseUnit(after.trim()) !== undefined || isMetric(noun)) return undefined;
+  const end = match.index + match[0].length - (named === undefined ? 0 : after.length);
+  if (bracket && sentence[end] !== ")") return undefined;
+  const span = { start: match.index, end: bracket ? end + 1 : end };
+  const at = (count: string): Scope => ({
+    kind: "equals",
+    name: conditionOf(noun) ?? noun,
+    values: [Number(count.replaceAll(",", ""))],
+    text: named === undefined ? `${count} ${noun}` : `${noun} ${count}`,
+  });
+  return { from: at(from), to: at(to), span, isSpeltOut: lead !== undefined };
+}
+
+/** The first step that a sentence speaks of. */
+export const findStep = (sentence: string): Step | undefined =>
+  HAS_ENDS.test(sentence)
+    ? [...sentence.matchAll(STEP)].flatMap((match) => stepOf(match, sentence) ?? [])[0]
+    : undefined;
+
+/** Spaces stand in its place, so that offsets hold. */
+export const withoutStep = (sentence: string, { span: { start, end } }: Step): string =>
+  sentence.slice(0, start) + " ".repeat(end - start) + sentence.slice(end);
+
+/** In "Alpha improves throughput 2x from 8 to 64 clients" the gain is over a rival, at each of those loads. */
+function isOwnChange({ form, figure, baseline, metric, parts, verb }: Draft, { isSpeltOut }: Step): boolean {
+  if (form !== "comparison" || !figure || baseline) return false;
+  const isMetricThatChanges = metric.length > 0 && metric.flat().every(({ end }) => end <= (parts.verb?.start ?? 0));
+  return isSpeltOut || (isMetricThatChanges && verb?.kind === "change" && verb.root !== "improve");
+}
+
+/** Gives the step's ends to the claims that tell of it, and says whether all of them do. */
+export function applyStep(drafts: readonly Draft[], step: Step): boolean {
+  const applied = new Set<Draft>();
+  for (const [i, draft] of drafts.entries()) {
+    const next = drafts[i + 1];
+    if (draft.side === "earlier" && next?.form === "value" && (next.link === "to" || next.link === "→")) {
+      draft.side = undefined;
+      draft.trailing.push(step.from);
+      next.trailing.push(step.to);
+      applied.add(draft).add(next);
+    } else if (isOwnChange(draft, step)) {
+      draft.baseline = { kind: "scope", scope: [step.from] };
+      draft.trailing.push(step.to);
+      applied.add(draft);
+    }
+  }
+  return applied.size > 0 && applied.size === drafts.length;
+}
