@@ -65,6 +65,24 @@ export function ofHeading(claim: Claim, { project, files }: Surroundings): Claim
     : claim;
 }
 
+/** "Parsing takes 9 ms with Beta" names its subject last, and that name is no scope of the next subject's figure. */
+export function ofLateName(claim: Claim, { files }: Surroundings): Claim {
+  const { kind, subject, scope, sentence, query } = claim;
+  if (kind !== "value" || picksCells(query)) return claim;
+  const subjects = new Set([...subjectsOf(files)].map((name) => nameKey(name ?? "")));
+  const [name, another] = scope.filter(
+    ({ kind, text, span }) =>
+      kind === "words" &&
+      subjects.has(nameKey(text)) &&
+      /\b(?:with|using) $/i.test(sentence.slice(0, span?.start ?? 0)),
+  );
+  if (!name || another) return claim;
+  const others = scope.filter((one) => one !== name);
+  if (!subject?.span) return { ...claim, subject: { text: name.text, span: name.span }, scope: others };
+  const isOfLast = (name.span?.end ?? 0) < claim.span.start && subjects.has(nameKey(subject.text));
+  return isOfLast ? { ...claim, scope: others } : claim;
+}
+
 /** "Lookups take 21 ns" and "the library is 3x faster" are about the project, where the files measure it and no such subject. */
 export function ofProject(claim: Claim, { project, files, own }: Surroundings): Claim {
   const { subject, scope } = claim;

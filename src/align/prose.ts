@@ -6,7 +6,15 @@ import { hasDigits } from "../quantity/digits.ts";
 import { picksCells } from "../query.ts";
 import { bindingOfAll } from "./bound.ts";
 import { type Checked, differs, isOfData, undecided } from "./checked.ts";
-import { aboutProject, betweenLikelySides, ifItHolds, ofHeading, ofProject, withoutLabel } from "./guesses.ts";
+import {
+  aboutProject,
+  betweenLikelySides,
+  ifItHolds,
+  ofHeading,
+  ofLateName,
+  ofProject,
+  withoutLabel,
+} from "./guesses.ts";
 import { otherMeaning } from "./meanings/other-meaning.ts";
 import { isOfAnotherRun, otherRow } from "./other-runs.ts";
 import type { Surroundings } from "./pools.ts";
@@ -82,7 +90,7 @@ function ofRowWithValue(
 
 /** A tentative figure that nothing gives is not checked at all. */
 export function checkProse(statement: Statement, given: Claim, around: Surroundings): Checked | undefined {
-  const claim = ofHeading(ofProject(given, around), around);
+  const claim = ofHeading(ofLateName(ofProject(given, around), around), around);
   if (statement.pasted) return around.quoter.quote(statement, claim);
   if (picksCells(claim.query)) {
     const judgement = around.files.check(claim);

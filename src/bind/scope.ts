@@ -5,6 +5,7 @@ import type { Problem, Scope } from "../model.ts";
 import { formatList } from "../quantity/format.ts";
 import { groupBy } from "../quantity/grouping.ts";
 import { nameKey } from "../quantity/words.ts";
+import { CONDITION_WORDS } from "../vocabulary/results.ts";
 import { OPERATIONS } from "../vocabulary/scope.ts";
 import { spellingOf } from "./atoms.ts";
 import type { Doubt } from "./binding.ts";
@@ -196,7 +197,8 @@ function applyCondition(
   side: "subject" | "baseline" | "both",
 ): void {
   const all = state.cells.flat();
-  const axis = axisFor(scope.name, all) ?? (scope.kind === "between" ? axisCounting(scope.name, all) : undefined);
+  const isCount = scope.kind === "between" || !Object.hasOwn(CONDITION_WORDS, scope.name);
+  const axis = axisFor(scope.name, all) ?? (isCount ? axisCounting(scope.name, all) : undefined);
   if (axis === undefined && scope.kind === "equals") {
     // The value may be written into a name or a path instead.
     const tried = scope.values.flatMap((value) => {
@@ -244,6 +246,12 @@ function applyEnd(state: Narrowed, { text, span }: Words, { isRank }: Narrowing)
   return true;
 }
 
+/** Whether all that is left of "1,000 items" is the noun, since a label has the number. */
+function isCountedNoun(unplaced: Term[], { text }: Words): boolean {
+  const [count, noun, more] = readPhrase(text).terms;
+  return count?.counts !== undefined && !more && unplaced.length === 1 && unplaced[0] === noun;
+}
+
 /** Gives the problem with a restricting word that no label has. */
 function applyWords(state: Narrowed, scope: Words, narrowing: Narrowing): Problem | undefined {
   const before = state.cells.slice(0, narrowing.named).flat();
@@ -256,7 +264,8 @@ function applyWords(state: Narrowed, scope: Words, narrowing: Narrowing): Proble
   if (unplaced.length === 0 || (scope.role !== "label" && applyEnd(state, scope, narrowing))) return undefined;
   if (scope.role === "verb")
     return namesOtherOperation(unplaced, before) ? unplacedProblem(unplaced, scope) : undefined;
-  if (scope.role !== "setting" && scope.role !== "aside") return weighUnplaced(unplaced, scope, before, state);
+  const isRemark = scope.role === "setting" || (scope.role === "aside" && !isCountedNoun(unplaced, scope));
+  if (!isRemark) return weighUnplaced(unplaced, scope, before, state);
   state.doubts.push({
     ...unplacedProblem(unplaced, scope),
     assumed: scope.role === "aside" ? "word-left-over" : "other-setting",

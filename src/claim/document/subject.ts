@@ -5,7 +5,7 @@ import { ANNOUNCEMENTS, BENCHMARK_WORDS } from "../../vocabulary/grammar.ts";
 import { PRAISE } from "../../vocabulary/scope.ts";
 import { verbOf } from "../../vocabulary/verbs.ts";
 import { findName, looksLikeName } from "../grammar/phrases.ts";
-import { isKindOfProduct } from "../grammar/rivals.ts";
+import { isKindOfProduct, workOf } from "../grammar/rivals.ts";
 import { is, says, skip, textOf, wordsFrom } from "../grammar/stretch.ts";
 import { tokenize } from "../grammar/tokens.ts";
 
@@ -77,8 +77,11 @@ export function withoutSlogan(claim: Claim, boldEnd: number, project: string | u
   );
   const isLabel = subject.span.end <= boldEnd && /^(?::|. ?[:–—-])/.test(sentence.slice(boldEnd - 1));
   const isOurs = kind && (/^this \S+$/i.test(subject.text) || (/\bour $/i.test(before) && !subject.text.includes(" ")));
-  if (isTagline || isOurs || (isLabel && isPraise))
-    return { ...claim, subject: project === undefined ? null : { text: project } };
+  if (isTagline || isOurs || (isLabel && isPraise)) {
+    const work = isOurs ? workOf(tokenize(subject.text).at(-1)) : undefined;
+    const scope = work ? [...claim.scope, { ...work, span: subject.span }] : claim.scope;
+    return { ...claim, scope, subject: project === undefined ? null : { text: project } };
+  }
   const { family, statistic, words } = readMetricName(subject.text);
   if (family !== null && words.length === 0 && /^:/.test(after)) {
     const metric = { ...claim.metric, family, statistic: claim.metric.statistic ?? statistic };

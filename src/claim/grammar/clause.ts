@@ -3,6 +3,7 @@ import { verbOf } from "../../vocabulary/verbs.ts";
 import type { Draft } from "./draft.ts";
 import { endsInMetric, looksLikeName } from "./phrases.ts";
 import { findVerb, isReporting, readVerb } from "./predicate.ts";
+import { isKindOfProduct, workOf } from "./rivals.ts";
 import { phraseEnd, readScope, wordsScope } from "./scope.ts";
 import { is, phraseOf, type Stretch, says, skip, skipBack, spanOf, withoutGrammar, wordsBefore } from "./stretch.ts";
 import { readLeadingPhrases, readSubject } from "./subject.ts";
@@ -27,8 +28,10 @@ function readOwner(name: Stretch, draft: Draft): void {
   else draft.leading.push(wordsScope(name));
 }
 
-/** In "handles 64 concurrent users" the work is a load. */
+/** In "handles 64 concurrent users" the work is a load, and in "makes the parser faster" an operation. */
 function asWork(words: Stretch): Scope[] {
+  const operation = words.length === 1 && isKindOfProduct(words[0]?.word ?? "") && workOf(words[0]);
+  if (operation) return [operation];
   const scopes = words.length > 1 && words[0]?.figure?.unit === null ? readScope(words) : [];
   return scopes[0]?.kind === "equals" ? scopes : [wordsScope(words)];
 }

@@ -4,7 +4,7 @@ import { ANNOUNCEMENTS, GAINS, PAST } from "../../vocabulary/grammar.ts";
 import { readBaseline } from "./baseline.ts";
 import { readClause } from "./clause.ts";
 import type { Draft } from "./draft.ts";
-import { endsInMetric, findName, isAboutBenchmark, looksLikeName, namesMetric } from "./phrases.ts";
+import { endsInMetric, findName, isAboutBenchmark, isVerb, looksLikeName, namesMetric } from "./phrases.ts";
 import { findVerb } from "./predicate.ts";
 import { phraseEnd, wordsScope } from "./scope.ts";
 import { withoutContrast } from "./sides.ts";
@@ -144,9 +144,22 @@ function readOpening({ tokens, closer }: Segment, draft: Draft): void {
   }
 }
 
+/** Takes the baseline out of "the speedup over B is", which leaves "the speedup is". */
+function withoutEarlyBaseline(head: Stretch, draft: Draft): Stretch {
+  const over = head.findIndex(
+    (token, i) => GAINS.has(head[i - 1]?.word ?? "") && (says(token, "over", "against") || is(token, "than")),
+  );
+  if (over < 0 || draft.baseline || !/^[x%]$/.test(draft.figure?.unit?.base ?? "")) return head;
+  const name = skip(head, over + 1, "article");
+  const end = head.findIndex((token, i) => i > name && (!is(token, "word") || isVerb(token)));
+  if (end < 0 || head[name]?.figure || says(head[name], "all", "every")) return head;
+  readBaseline(head.slice(0, end), over + 1, draft);
+  return [...head.slice(0, over), ...head.slice(end)];
+}
+
 /** Reads the tokens between the last claim and this one's anchor. */
 export function readHead(draft: Draft, first: boolean): void {
-  const segments = segmentsOf(withoutContrast(draft.head, draft), first);
+  const segments = segmentsOf(withoutEarlyBaseline(withoutContrast(draft.head, draft), draft), first);
   let clause = segments.pop()?.tokens ?? [];
   if (draft.form === "value" && !first && (is(clause[0], "than") || says(clause[0], "against"))) {
     draft.side = "rival";

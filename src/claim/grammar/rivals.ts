@@ -1,3 +1,4 @@
+import type { Scope } from "../../model.ts";
 import { stem } from "../../quantity/words.ts";
 import { BENCHMARK_WORDS, setOf } from "../../vocabulary/grammar.ts";
 import { phrasesOf, SUBJECT_WORDS } from "../../vocabulary/results.ts";
@@ -33,6 +34,14 @@ export function isClassOfProducts(token: Token | undefined): boolean {
   return isKindOfProduct(token.word) || (work !== undefined && (isActivity(work) || isActivity(`${work}e`)));
 }
 
+/** Among results of several operations, "the fastest serializer" and "Alpha's parser" are about one. */
+export function workOf(noun: Token | undefined): Scope | undefined {
+  const work = [noun?.word.replace(/rs?$/, ""), noun?.word.replace(/[eo]rs?$/, "")].find(
+    (word) => word !== noun?.word && TASKS.has(stem(word ?? "")),
+  );
+  return noun && work ? { ...wordsScope([noun], "context"), text: work } : undefined;
+}
+
 /** Whether a baseline stands for all rivals: "the next gateway", "every other parser", "the competition", "popular parsers". */
 export function meansAllRivals(run: Stretch): boolean {
   const [first] = withoutGrammar(run);
@@ -53,11 +62,8 @@ export function readRivals(run: Stretch, draft: Draft): void {
   );
   if (narrowing.length > 0) draft.trailing.push(wordsScope(narrowing, "setting"));
   const noun = words.at(-1);
-  // Among results of several operations, "the fastest serializer" is about one.
-  const work = [noun?.word.replace(/rs?$/, ""), noun?.word.replace(/[eo]rs?$/, "")].find(
-    (word) => word !== noun?.word && TASKS.has(stem(word ?? "")),
-  );
-  if (noun && work) draft.trailing.push({ ...wordsScope([noun], "context"), text: work });
+  const work = workOf(noun);
+  if (work) draft.trailing.push(work);
   else if (noun && !narrowing.includes(noun) && !RIVALS.has(noun.word) && !isKindOfProduct(noun.word)) {
     draft.trailing.push(wordsScope([noun], "context"));
   }

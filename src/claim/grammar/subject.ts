@@ -2,7 +2,7 @@ import { GAINS, PRONOUNS, SIZED_THINGS } from "../../vocabulary/grammar.ts";
 import { isActivity, verbOf } from "../../vocabulary/verbs.ts";
 import type { Draft } from "./draft.ts";
 import { endsInMetric, findName, isAboutBenchmark, looksLikeName } from "./phrases.ts";
-import { isKindOfProduct } from "./rivals.ts";
+import { isKindOfProduct, workOf } from "./rivals.ts";
 import { phraseEnd, readScope, wordsScope } from "./scope.ts";
 import { is, phraseOf, type Stretch, says, skip, withoutGrammar, wordsFrom } from "./stretch.ts";
 import { placePhrase, readAdverb } from "./tail.ts";
@@ -28,6 +28,8 @@ export function readLeadingPhrases(run: Stretch, draft: Draft): void {
 function placeDescription(words: Stretch, draft: Draft): void {
   const isEmpty = (word: string): boolean => isKindOfProduct(word) || GAINS.get(word)?.direction === "faster";
   const telling = words.filter(({ word }, i) => !(i === words.length - 1 && isEmpty(word)) && !PRONOUNS.has(word));
+  const work = telling.at(-1) === words.at(-1) ? undefined : workOf(words.at(-1));
+  if (work) draft.leading.push(work);
   if (endsInMetric(telling)) draft.metric.push(telling);
   else if (!isAboutBenchmark(telling)) draft.leading.push(wordsScope(telling));
 }

@@ -1,0 +1,40 @@
+// Sentences about a library that was measured on several operations and sizes.
+import { expect, test } from "vitest";
+import { accused, decided } from "../testing/readme.ts";
+
+// At 100,000 items Alpha is 5x as fast at parsing and 3.2x at serializing, and half as fast at searching.
+const files = {
+  "results/bench.csv": `library,operation,size,time_ms
+alpha,parse,1000,0.5
+alpha,parse,100000,42
+alpha,serialize,1000,0.3
+alpha,serialize,100000,25
+alpha,search,1000,0.1
+alpha,search,100000,18
+beta,parse,1000,2
+beta,parse,100000,210
+beta,serialize,1000,0.6
+beta,serialize,100000,80
+beta,search,1000,0.1
+beta,search,100000,9
+`,
+};
+
+test.each([
+  ["Alpha's parser is #x faster than Beta on 100k items.", 5, 9],
+  ["That makes Alpha's parser #x faster than Beta on 100k items.", 5, 9],
+  ["Our serializer is #x faster than Beta on 100k items.", 3.2, 5],
+  ["The speedup over Beta is #x when parsing 100k items.", 5, 9],
+  ["Alpha parses 100,000 items in # ms.", 42, 25],
+  ["At n = 1000, Alpha parses in # ms.", 0.5, 0.3],
+  ["Parse time grows #x from 1,000 to 100,000 items.", 84, 140],
+  ["Parsing 100k items takes # ms with Beta.", 210, 42],
+])("%s", async (sentence, right, wrong) => {
+  expect(await decided(sentence.replace("#", right), files)).toEqual([`${right} reproduced`]);
+  expect(await accused(sentence.replace("#", wrong), files)).toEqual([wrong]);
+});
+
+test("a subject that is named last is no scope of the next subject's figure", async () => {
+  const sentence = "Parsing 100k items takes 42 ms with Alpha, while Beta needs 210 ms.";
+  expect(await decided(sentence, files)).toEqual(["42 reproduced", "210 reproduced"]);
+});
