@@ -66,9 +66,10 @@ export function ofHeading(claim: Claim, { project, files }: Surroundings): Claim
 }
 
 /** "Parsing takes 9 ms with Beta" names its subject last, and that name is no scope of the next subject's figure. */
-export function ofLateName(claim: Claim, { files }: Surroundings): Claim {
+export function ofLateName(claim: Claim, { files, project }: Surroundings): Claim {
   const { kind, subject, scope, sentence, query } = claim;
-  if (kind !== "value" || picksCells(query)) return claim;
+  // The project may be what is "2x faster with Beta".
+  if (picksCells(query) || (kind !== "value" && files.catalog.measures(project ?? ""))) return claim;
   const subjects = new Set([...subjectsOf(files)].map((name) => nameKey(name ?? "")));
   const [name, another] = scope.filter(
     ({ kind, text, span }) =>

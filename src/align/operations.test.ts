@@ -38,3 +38,15 @@ test("a subject that is named last is no scope of the next subject's figure", as
   const sentence = "Parsing 100k items takes 42 ms with Alpha, while Beta needs 210 ms.";
   expect(await decided(sentence, files)).toEqual(["42 reproduced", "210 reproduced"]);
 });
+
+// Gamma has 60% less of both than Beta.
+const SERVERS = { "r.csv": "backend,ttft_ms,vram_gb\nBeta,80,20\nGamma,32,8\n" };
+
+test.each([
+  ["Gamma uses #% less VRAM than Beta.", 60, 90],
+  ["TTFT is #% lower with Gamma.", 60, 90],
+  ["Gamma's time to first token stays below # ms in all configurations.", 40, 20],
+])("%s", async (sentence, right, wrong) => {
+  expect(await decided(sentence.replace("#", right), SERVERS)).toEqual([`${right} reproduced`]);
+  expect(await accused(sentence.replace("#", wrong), SERVERS)).toEqual([wrong]);
+});

@@ -112,8 +112,9 @@ export function untested(
   const isAhead = (row: Measurement): boolean => comparisons.some((one) => sign * (row.value - one.subject.value) < 0);
   const gap = unpaired.find((row) => compared.has(kindOf(row)) && (everywhere || isAhead(row)));
   if (!gap) return undefined;
+  const lacking = gap.subject === first.subject.subject ? "the other side" : first.subject.subject;
   return {
-    message: `it holds wherever both sides were measured, but ${gap.subject} has a result for ${formatConditions(gap.conditions) || "another case"} and ${first.subject.subject} has none`,
+    message: `it holds wherever both sides were measured, but ${gap.subject} has a result for ${formatConditions(gap.conditions) || "another case"} and ${lacking} has none`,
     hint: HINT,
   };
 }

@@ -198,7 +198,8 @@ function chooseFamily(families: string[], name: MetricName): string | null {
   if ((exact === "allocations" || exact === undefined) && base === "B" && (exact || name.words.includes("allocated"))) {
     return "memory";
   }
-  if ((exact === undefined || exact === "size") && name.words.includes("heap")) return "memory";
+  const isStore = name.words.includes("heap") || (name.words.at(-1) === "vram" && (base ?? "B") === "B");
+  if ((exact === undefined || exact === "size") && isStore) return "memory";
   return exact ?? (base === "USD" ? "cost" : null);
 }
 

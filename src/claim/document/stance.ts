@@ -126,8 +126,13 @@ export const isInstruction = ({ before, clause }: Surroundings): boolean =>
 
 /** A word in "with the default settings" or "under a 1 GB limit" describes the run, and not the figure. */
 function withoutSetUp(run: Stretch): Stretch {
+  // "In every configuration" means all the rows.
+  const isOfAll = (at: number): boolean =>
+    run.slice(skipBack(run, at, "word") + 1, at).some((token) => says(token, "all", "every", "each")) &&
+    says(run[skipBack(run, at, "word")], "in", "across");
   return run.filter(
     (_, at) =>
+      !isOfAll(at) &&
       !says(
         run[skipBack(run, at, "word", "article")],
         "with",
