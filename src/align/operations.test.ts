@@ -28,6 +28,7 @@ test.each([
   ["Alpha parses 100,000 items in # ms.", 42, 25],
   ["At n = 1000, Alpha parses in # ms.", 0.5, 0.3],
   ["Parse time grows #x from 1,000 to 100,000 items.", 84, 140],
+  ["On 100k items Beta took # ms to parse.", 210, 42],
   ["Parsing 100k items takes # ms with Beta.", 210, 42],
 ])("%s", async (sentence, right, wrong) => {
   expect(await decided(sentence.replace("#", right), files)).toEqual([`${right} reproduced`]);
@@ -49,4 +50,23 @@ test.each([
 ])("%s", async (sentence, right, wrong) => {
   expect(await decided(sentence.replace("#", right), SERVERS)).toEqual([`${right} reproduced`]);
   expect(await accused(sentence.replace("#", wrong), SERVERS)).toEqual([wrong]);
+});
+
+const STORES = {
+  "r.json": JSON.stringify({
+    beta: { insert: { avg_ms: 4.82 }, lookup: { avg_ms: 0.61 }, load_time_s: 84.3 },
+    gamma: { insert: { avg_ms: 2.17 }, lookup: { avg_ms: 0.94 }, load_time_s: 51.7 },
+    delta: { insert: { avg_ms: 11.35 }, lookup: { avg_ms: 1.48 }, load_time_s: 9.6 },
+  }),
+};
+
+test.each([
+  // 84.3 / 9.6 = 8.8.
+  ["Delta loads the dataset in 9.6 s, 8.8x faster than Beta.", [9.6, 8.8]],
+  ["Beta wins lookups at 0.61 ms, ahead of Gamma (0.94 ms).", [0.61, 0.94]],
+  ["Gamma finishes an insert in 2.17 ms, where Beta needs 4.82 ms.", [2.17, 4.82]],
+  ["Load time: Delta (9.6 s) < Gamma (51.7 s) < Beta (84.3 s)", [9.6, 51.7, 84.3]],
+])("every figure holds: %s", async (sentence, figures) => {
+  expect(await decided(sentence, STORES)).toEqual(expect.arrayContaining(figures.map((one) => `${one} reproduced`)));
+  expect(await accused(sentence, STORES)).toEqual([]);
 });

@@ -17,11 +17,11 @@ import {
 } from "./guesses.ts";
 import { otherMeaning } from "./meanings/other-meaning.ts";
 import { isOfAnotherRun, otherRow } from "./other-runs.ts";
+import { isValueOf, valuesInSentence } from "./own-values.ts";
 import type { Surroundings } from "./pools.ts";
 import { besideOf, byWords, isDecided, poolsFor, subjectsOf } from "./pools.ts";
 import { againstOperands } from "./quotation/operands.ts";
 import { quotedRatio } from "./quotation/table-ratio.ts";
-import { factorsFor, gives } from "./value-index.ts";
 
 const isGeneral = ({ scope, figure }: Claim): boolean =>
   scope.some(({ kind }) => kind === "every") || figure?.hedge.startsWith("at-") === true;
@@ -71,18 +71,14 @@ function ofOwnRow(statement: Statement, claim: Claim, judgement: Judgement, { ow
 
 /** "9 ms, 6x lower than Beta" compares the row whose value it gives, where its words fit other rows as well. */
 function ofRowWithValue(
-  { nearby = [], around = "" }: Statement,
+  statement: Statement,
   claim: Claim,
   judgement: Judgement,
   surroundings: Surroundings,
 ): Judgement {
   if (judgement.verdict !== "partial" || isGeneral(claim) || claim.figure?.high !== null) return judgement;
-  const start = around.indexOf(claim.sentence);
-  const values = nearby.filter(
-    (figure) => figure.span.start >= start && figure.span.end <= start + claim.sentence.length && hasDigits(figure, 2),
-  );
-  const isGiven = (cell: Cell): boolean =>
-    values.some((figure) => figure.unit && factorsFor(figure, cell).some((factor) => gives(figure, { cell, factor })));
+  const values = valuesInSentence(statement, claim);
+  const isGiven = (cell: Cell): boolean => values.some((figure) => isValueOf(figure, cell));
   const [row, another] = judgement.comparisons.filter(({ subject }) => isGiven(subject as Cell));
   if (!row?.baseline || another || !bearsOut(row)) return judgement;
   return onRow(claim, row, checkerOf(judgement, surroundings));

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { outline } from "../testing/claim-outline.ts";
+import { project } from "../testing/project.ts";
 import { scanDocument } from "./scan.ts";
 
 const scan = (text: string, file = "a.md", subject?: string) => scanDocument(text, file, { subject }).statements;
@@ -293,4 +294,13 @@ describe("keeps apart figures of another place, time or subject", () => {
       "value Beta: 500 req/s throughput",
     ]);
   });
+});
+
+test.each([
+  ["```\n4.2s/task\n```", "4.2s/task"],
+  ["```\n92.3 G windows/s\n```", "92.3 G windows/s"],
+  ["```\n(x10.4)\n```", "10.4"],
+])("a figure that is no claim is counted: %j", async (text, figure) => {
+  const { passedOver } = await project({ "README.md": text }).json("scan", "README.md", "--all");
+  expect(passedOver.map((one) => one.text)).toEqual([figure]);
 });

@@ -7,8 +7,10 @@ import type { Measurement } from "../../model.ts";
 import { readMetricName } from "../../quantity/metric.ts";
 import { nameKey } from "../../quantity/words.ts";
 import { cellsOf, isOfData } from "../checked.ts";
+import { isValueOf, valuesInSentence } from "../own-values.ts";
 import { isRemote } from "../quotation/reach.ts";
 import { sourceOf } from "../source.ts";
+import type { Match } from "../value-index.ts";
 import type { Objection } from "./accused.ts";
 import { namesAnEnd, namesSomeRows } from "./around.ts";
 import { givenElsewhere } from "./elsewhere.ts";
@@ -142,6 +144,19 @@ const otherRow: Objection = ({ claim, judgement, catalog }) => {
   return row !== undefined && isGivenByNone && givenElsewhere(claim, claim.text, row, catalog);
 };
 
+/** "Loads in 9.6 s, 8x faster than Beta" compares the row that has that value, which its words may not have found. */
+const valueElsewhere: Objection = ({ statement, claim, judgement, catalog }) => {
+  if (claim.kind === "value") return false;
+  const judged = judgement.comparisons.flatMap(({ subject, baseline }) => [subject, baseline ?? []].flat() as Cell[]);
+  const values = valuesInSentence(statement, claim);
+  const isOfSubject = ({ cell }: Match): boolean => cell.subject !== null && cell.subject === judged[0]?.subject;
+  return (
+    !judged.some((cell) => values.some((figure) => isValueOf(figure, cell))) &&
+    values.some((figure) => sourceOf(catalog).values.matches(figure).some(isOfSubject)) &&
+    "A value in its sentence is of another row than those that its words fit, so it may be about that one"
+  );
+};
+
 /** A page may set two names side by side in several tables, and only those whose rows pair up have been compared. */
 const otherTable: Objection = ({ claim, judgement, catalog }) => {
   const row = judgement.comparisons.find(({ counted }) => counted);
@@ -160,6 +175,7 @@ const otherTable: Objection = ({ claim, judgement, catalog }) => {
 export const OF_ROWS = [
   otherTable,
   otherRow,
+  valueElsewhere,
   namesSomeRows,
   namesAnEnd,
   otherMetric,

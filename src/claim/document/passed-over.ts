@@ -8,7 +8,10 @@ import type { Passage } from "./waivers.ts";
 export const NO_RESULT = "in a table, and not as a result";
 
 const FIGURE =
-  /(?<![\p{Script=Latin}\d_.,/#-]|\d[-–])(?:\d(?:[\d.,]{0,20}\d)?[-–])?\d(?:[\d.,]{0,20}\d)?[kKM]?\+?[ \u00a0\u202f]?([%×倍]|[\p{Script=Latin}µμ]{0,12}(?:\/[a-z]{1,6})?)(?![\p{Script=Latin}\d])/gu;
+  /(?<![\p{Script=Latin}\d_.,/#-]|\d[-–])(?:\d(?:[\d.,]{0,20}\d)?[-–])?\d(?:[\d.,]{0,20}\d)?(?:[kKM]| [kKMG](?= \p{L}+\/))?\+?[ \u00a0\u202f]?([%×倍]|[\p{Script=Latin}µμ]{0,12}(?:\/[a-z]{1,6})?)(?![\p{Script=Latin}\d])/gu;
+
+/** "(x2.5)". Its start is that of its digits, as a claim's figure's is. */
+const X_FIRST = /(?<=\(([x×]))\d+\.\d+(?=\))/g;
 
 const isUnit = (text: string): boolean =>
   text === "倍" ||
@@ -16,7 +19,7 @@ const isUnit = (text: string): boolean =>
   [text, text.replace(/\/.+/, "")].some((one) => !/^b$/i.test(one) && parseUnit(one) !== undefined);
 
 function figuresOf(text: string): (Span & { text: string })[] {
-  return [...text.matchAll(FIGURE)].flatMap(({ 0: written, 1: unit = "", index }) =>
+  return [...text.matchAll(FIGURE), ...text.matchAll(X_FIRST)].flatMap(({ 0: written, 1: unit = "", index }) =>
     isUnit(unit) || written.endsWith(" B") ? { text: written, start: index, end: index + written.length } : [],
   );
 }

@@ -1,5 +1,5 @@
 // Whether a figure is claimed, or only describes the work: "serves 600 req/s" against "at 600 req/s".
-import { isUnround } from "../../quantity/digits.ts";
+import { hasDigits, isUnround } from "../../quantity/digits.ts";
 import { readMetricName } from "../../quantity/metric.ts";
 import { isRate } from "../../quantity/units.ts";
 import { GAINS, POSITIONS } from "../../vocabulary/grammar.ts";
@@ -153,8 +153,10 @@ function strengthAfterPreposition(site: Site): Strength {
     if (attributive) return "none";
     return is(tokens[skipBack(tokens, link, "word")], "figure") ? "strong" : base === "" ? "none" : "weak";
   }
-  // Nobody offers a load of 1,894 req/s.
-  if (isRate(base) && isUnround(figure) && !opens && !attributive && says(tokens[link], "at", "with")) return "strong";
+  // Nobody offers a load of 1,894 req/s, or sets a delay of 0.61 ms.
+  const isOdd =
+    base === "ms" ? !Number.isInteger(2 * figure.value) && hasDigits(figure, 2) : isRate(base) && isUnround(figure);
+  if (isOdd && !opens && !attributive && says(tokens[link], "at", "with")) return "strong";
   if (base === "") return preposition === "with" && isCounted(after) && !opens ? "weak" : "none";
   switch (preposition) {
     case "at":

@@ -13,7 +13,8 @@ const REPORTING = setOf("say, said, show, suggest, find, found, report, indicate
 const PARTICLES = setOf("up, down, out, off");
 const MOTION = setOf("go, goes, went, come, came");
 
-const isInflected = (token: Token | undefined): boolean => /[^s]s$|ed$/.test(token?.word ?? "");
+/** "Took" is named because it is also a log's word for a time. */
+const isInflected = (token: Token | undefined): boolean => /[^s]s$|ed$|^took$/.test(token?.word ?? "");
 const inPhrase = (run: Stretch, at: number): boolean => is(run[skipBack(run, at, "word", "article")], "preposition");
 
 /** A word where a verb could stand: after no article, and with no capital but at the start. */

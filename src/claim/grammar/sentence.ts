@@ -135,6 +135,8 @@ const spacedOut = (sentence: string): string =>
     .replace(/(?<=\d)[\u202f\u2009](?=\d{3})|(\s)/g, (kept, space) => (space ? " " : kept))
     // A link whose target is defined elsewhere keeps its brackets: "than [`Beta`]".
     .replace(/(?<=\b(?:than|vs\.?) )\[([^[\]]{1,60})\]/g, " $1 ")
+    // "A (3 s) < B (5 s)" is a list.
+    .replace(/(?<=\d ?[\p{L}/]{1,8}\)) [<>] (?=\p{L})/gu, " , ")
     // In "at n = 1000" the letter stands for whatever is counted.
     .replace(/(?<=\b(?:at|for) )n ?= ?(?=\d)/gi, (written) => " ".repeat(written.length))
     // "p50=24 ms" is a statistic and its value, and no one word.

@@ -154,11 +154,12 @@ function isNameAfterAll(token: Token, previous: Token | undefined, next: Token |
   return previous === undefined && Boolean(verb) && token.word !== "here";
 }
 
-/** "While B takes 3 s" and "while cutting memory" are clauses of their own, and "while indexing" is scope. */
-const opensClause = (token: Token, next: Token | undefined): boolean =>
-  token.word === "while" &&
-  next?.kind === "word" &&
-  (!next.word.endsWith("ing") || verbOf(next.word)?.kind === "change");
+/** "While B takes 3 s", ", where B takes 3 s" and "while cutting memory" are clauses of their own, and "while indexing" is scope. */
+function opensClause(token: Token, previous: Token | undefined, next: Token | undefined): boolean {
+  if (next?.kind !== "word") return false;
+  if (token.word === "where") return previous?.word === "," && /^\p{Lu}./u.test(next.text);
+  return token.word === "while" && (!next.word.endsWith("ing") || verbOf(next.word)?.kind === "change");
+}
 
 /** Splits a sentence into words, figures and phrases of the lexicon. Quotation marks and pictures are left out. */
 export const tokenize = remembered(tokensOf);
@@ -179,6 +180,6 @@ function tokensOf(text: string): readonly Token[] {
     // The "doesn" of "doesn't".
     if (token.kind === "word" && /^['’]t$/.test(tokens[i + 1]?.word ?? "")) return { ...token, kind: "auxiliary" };
     if (isNameAfterAll(token, tokens[i - 1], tokens[i + 1])) return { ...token, kind: "word" };
-    return opensClause(token, tokens[i + 1]) ? { ...token, kind: "break" } : token;
+    return opensClause(token, tokens[i - 1], tokens[i + 1]) ? { ...token, kind: "break" } : token;
   });
 }
