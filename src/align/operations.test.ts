@@ -65,6 +65,7 @@ test.each([
   ["Delta loads the dataset in 9.6 s, 8.8x faster than Beta.", [9.6, 8.8]],
   ["Beta wins lookups at 0.61 ms, ahead of Gamma (0.94 ms).", [0.61, 0.94]],
   ["Gamma finishes an insert in 2.17 ms, where Beta needs 4.82 ms.", [2.17, 4.82]],
+  ["The lowest load time is achieved by Delta.", [null]],
   ["Load time: Delta (9.6 s) < Gamma (51.7 s) < Beta (84.3 s)", [9.6, 51.7, 84.3]],
 ])("every figure holds: %s", async (sentence, figures) => {
   expect(await decided(sentence, STORES)).toEqual(expect.arrayContaining(figures.map((one) => `${one} reproduced`)));

@@ -42,6 +42,11 @@ export const namesClaimsFile = (path: string): boolean => YAML.test(path);
 export const isClaimsFile = (found: Found): boolean =>
   found.named ? namesClaimsFile(found.file) : CLAIMS_FILE.test(found.file) && headOf(found) !== undefined;
 
+const CLAIMS_KEY = /(?:^ *|[{,]\s*)["']?(?:claims|documents|evidence)["']? *:/m;
+
+/** Where results may be named too, a YAML file is a claims file only by its name, or by a key that every one has. */
+export const givesMapping = (found: Found): boolean => CLAIMS_FILE.test(found.file) || CLAIMS_KEY.test(textOf(found));
+
 /** Whether claim-audit wrote the file. */
 export const isReport = (found: Found): boolean => !TABLES.test(found.file) && isGenerated(headOf(found) ?? "");
 

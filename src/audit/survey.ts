@@ -7,7 +7,7 @@ import { createTracer } from "../trace/trace.ts";
 import { warnOfBroken } from "./broken.ts";
 import { type Gathered, gatherEvidence } from "./evidence.ts";
 import type { AuditOptions } from "./options.ts";
-import { findGiven, namesClaimsFile, type Project, readProject } from "./sources.ts";
+import { findGiven, givesMapping, namesClaimsFile, type Project, readProject } from "./sources.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** A claims file among `evidence` gives its mapping, and its own evidence if no other path is there. */
@@ -15,7 +15,9 @@ export type SurveyOptions = Pick<AuditOptions, "evidence" | "earlier" | "history
 
 export async function survey(options: SurveyOptions, workspace: Workspace): Promise<Gathered & { project?: Project }> {
   const paths = options.evidence ?? [];
-  const names = paths.filter(namesClaimsFile);
+  const names: string[] = [];
+  for (const path of paths.filter(namesClaimsFile))
+    if ((await findGiven([path], workspace)).some(givesMapping)) names.push(path);
   const [found, second] = await findGiven(names, workspace);
   if (second) throw new AuditError("only one claims file can give the mapping", { file: second.file });
   const project = found && (await readProject(found, workspace));

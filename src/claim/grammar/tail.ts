@@ -187,10 +187,12 @@ function readPart(tokens: Stretch, at: number, draft: Draft): number | undefined
     !draft.subject &&
     !draft.parts.verb
   ) {
-    const name = wordsFrom(tokens, at + 1);
+    // "The lowest latency is achieved by A".
+    const start = /ed$/.test(tokens[at + 1]?.word ?? "") && says(tokens[at + 2], "by", "with") ? at + 3 : at + 1;
+    const name = wordsFrom(tokens, start);
     if (name.length === 0 || (name.length > 1 && !looksLikeName(name[0]))) return undefined;
     draft.subject = name;
-    return at + 1 + name.length;
+    return start + name.length;
   }
   if (takesBaseline(tokens, at, draft)) return readBaseline(tokens, at + 1, draft);
   if (is(token, "preposition")) return readPhrase(tokens, at, draft);
