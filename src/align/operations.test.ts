@@ -71,3 +71,20 @@ test.each([
   expect(await decided(sentence, STORES)).toEqual(expect.arrayContaining(figures.map((one) => `${one} reproduced`)));
   expect(await accused(sentence, STORES)).toEqual([]);
 });
+
+const SHARES = {
+  "r.csv": "server,concurrency,success_rate,rps\nAlpha,8,1.0,540\nAlpha,64,1.0,900\nBeta,64,0.942,202\n",
+};
+
+test("a success rate is a claim, and its file may give it as a fraction", async () => {
+  expect(await decided("Alpha has a 100% success rate at 64 clients.", SHARES)).toEqual(["100 reproduced"]);
+  expect(await decided("Beta has a 94% success rate at 64 clients.", SHARES)).toEqual(["94 reproduced"]);
+  expect(await accused("Beta has a 100% success rate at 64 clients.", SHARES)).toEqual([100]);
+});
+
+test("that all runs succeeded passes only where every row did", async () => {
+  expect(await decided("All runs at 8 clients completed with a 100% success rate.", SHARES)).toEqual([
+    "100 reproduced",
+  ]);
+  expect(await decided("All runs completed with a 100% success rate.", SHARES)).toEqual([]);
+});

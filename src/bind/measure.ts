@@ -94,7 +94,9 @@ function inClaimedUnit(cell: Cell, claim: Claim): Cell {
   if (claim.kind === "value" && figure && !unit && figure.value <= 1 && cell.unit === "%" && cell.value > 1)
     return scaled(cell, 0.01, null);
   if (cell.unit !== "" || !unit || !figure) return cell;
-  if (unit.base === "%" && !familyOf(cell.metric))
+  // A column that is only called "success" may be a count.
+  const isShare = cell.metric === "success rate" && /rate|ratio/i.test(cell.sources[0]?.field ?? "");
+  if (unit.base === "%" && (isShare || !familyOf(cell.metric)))
     return scaled(cell, cell.value <= 1 && figure.value > 1 ? 100 : 1, unit);
   if (figure.high !== null || figure.hedge.startsWith("at-")) return cell;
   if (!hasDigits(figure, 2) || !fitsUnit(cell.metric, unit) || unit.base === "USD") return cell;

@@ -194,10 +194,12 @@ const ALL_MEASURED: Doubt = {
   message: "it may be about only some of the subjects that were measured",
 };
 
-/** A document's value of "every engine", or its count of no errors "in any run", is about all that was measured. */
-export function isAboutAll({ kind, subject, scope, figure, document }: Claim): boolean {
+/** A document's value of "every engine", or its count of no errors "in any run" or of "all runs", is about all that was measured. */
+export function isAboutAll({ kind, subject, scope, figure, metric, document }: Claim): boolean {
   if (kind !== "value" || document === undefined) return false;
-  if (!subject?.span) return figure?.value === 0 && scope.some((one) => one.kind === "every");
+  const isFlawless = figure?.value === (metric.family === "success rate" ? 100 : 0);
+  if (!subject?.span) return isFlawless && scope.some((one) => one.kind === "every");
+  if (isFlawless && /\b(?:runs|requests|tests)$/.test(subject.text)) return true;
   const [, noun] = /^(?:(?:all|every|each)(?: \w+)? (?=\S+$)|(?=\p{Ll}+s$))(\S+)$/iu.exec(subject.text) ?? [];
   return noun !== undefined && KINDS.has(stem(noun.toLowerCase()));
 }

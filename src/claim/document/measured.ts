@@ -70,7 +70,7 @@ export function isMeasuredValue(around: Surroundings, reading: ReadClaim, accomp
   const unit = claim.figure?.unit;
   if (isSetting(around, reading) || unit?.base === "USD" || unit?.base === "x") return false;
   if (!unit) return /^(?:allocations|throughput per .+)$/.test(family ?? "") && /\d/.test(draft.anchor.text);
-  if (unit.base === "%") return /^(?:CPU|overhead|errors|memory)$/.test(family ?? "");
+  if (unit.base === "%") return /^(?:CPU|overhead|errors|success rate|memory)$/.test(family ?? "");
   if (unit.base === "B" && says(around.clause.at(-2), "dataset", "corpus", "input")) return false;
   if (isRate(unit.base)) return isMeasuredRate(around, reading, unit);
   // "Reading time: 6 minutes".
