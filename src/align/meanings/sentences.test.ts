@@ -26,6 +26,10 @@ Delta,960,240
     "Alpha takes 120 ms, versus 360 ms and 600 ms for Beta and Gamma, respectively.",
     "Alpha is 3x faster than Beta, which uses 4x more memory.",
     "Alpha is within 20 MB of Gamma's memory.",
+    "Alpha is 3x and 5x faster than Beta and Gamma.",
+    "Alpha is 3x and 5x faster than the next two.",
+    "Alpha beats Beta's time of 360 ms.",
+    "Each of Alpha's four workers uses 12 MB of memory.",
   ])("is not accused: %j", async (text) => {
     expect(await accused(text, files)).toEqual([]);
   });

@@ -1,5 +1,6 @@
 // The sentence has words that change what it claims, in a way that the grammar does not follow.
 import { isRate } from "../../quantity/units.ts";
+import { nameKey } from "../../quantity/words.ts";
 import { HEARSAY, SAYING } from "../../vocabulary/attribution.ts";
 import { phrasesOf } from "../../vocabulary/results.ts";
 import type { Objection } from "./accused.ts";
@@ -54,6 +55,31 @@ const severalAtOnce: Objection = ({ claim: { sentence, subject, baseline, scope 
         scope.some((one) => one.kind === "words" && one.listed)))) &&
   "It does not say plainly which figure goes with which name";
 
+/** "3x and 5x faster" are of two rivals or two cases, and only "respectively" says in which order. */
+const twoAtOnce: Objection = ({ claim: { kind, sentence } }) =>
+  kind !== "value" &&
+  /\d[x×%],? and ~?[\d.]+[x×%] \p{L}/u.test(sentence) &&
+  !/\brespectively\b/.test(sentence) &&
+  "It gives two figures at once, and does not say which is of what";
+
+/** The figure of "beats Beta's peak of 600 req/s" is Beta's, and that of "each of Alpha's clients gets" a part of Alpha's. */
+const othersFigure: Objection = ({ claim: { kind, figure, sentence, subject }, subjects }) => {
+  const before = sentence.slice(0, figure?.span.start);
+  const [, owner = ""] = /(\S+)['’]s (?:[^\s,;]+ ){0,6}\(?~?$/.exec(before) ?? [];
+  const isRival = (name: string | null): boolean => nameKey(name ?? "?") === nameKey(owner);
+  const isOthers = [...subjects].some(isRival) && !nameKey(subject?.text ?? "").includes(nameKey(owner));
+  return (
+    kind === "value" &&
+    (isOthers || /\beach of \S+['’]s\b/i.test(before)) &&
+    "The figure may not be that of the subject which it was checked against"
+  );
+};
+
+/** In "A's worst p99 (9 ms) is lower than B's at 32 clients", the load may be B's alone. */
+const ownExtreme: Objection = ({ claim: { sentence } }) =>
+  /(?:['’]s|\b[Ii]ts) (?:worst|best|peak|lowest|highest|slowest|fastest)\b.* than /.test(sentence) &&
+  "It sets the subject's best or worst result against another, so its conditions may be of one side alone";
+
 const STATISTIC = /\b(?:p\d\d(?:\.\d+)?|median|mean|average|worst|best)\b/gi;
 
 const twoStatistics: Objection = ({ claim: { baseline, sentence, span } }) => {
@@ -91,5 +117,8 @@ export const OF_WORDING = [
   levelOrBetter,
   notQuiteAll,
   severalAtOnce,
+  twoAtOnce,
+  othersFigure,
+  ownExtreme,
   twoStatistics,
 ];

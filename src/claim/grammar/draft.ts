@@ -54,3 +54,7 @@ export interface Draft {
   /** Something was not understood that could change the meaning. */
   doubt?: Problem;
 }
+
+/** Whether it is the metric that does something, as in "latency falls", and not the subject that "cuts latency". */
+export const isMetricSubject = ({ metric, parts }: Draft): boolean =>
+  metric.length > 0 && metric.flat().every(({ end }) => end <= (parts.verb?.start ?? 0));

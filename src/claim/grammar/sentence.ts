@@ -12,7 +12,7 @@ import { markLabels } from "./labels.ts";
 import { namesMetric } from "./phrases.ts";
 import { wordsScope } from "./scope.ts";
 import { shareParts } from "./sharing.ts";
-import { applyStep, findStep, withoutStep } from "./step.ts";
+import { applyStep, findStep, withoutStep, withRanges } from "./step.ts";
 import { is, type Stretch, says, skip, spanOf } from "./stretch.ts";
 import { endsOfSweeps, withEndsApart } from "./sweep.ts";
 import { readTail } from "./tail.ts";
@@ -143,7 +143,7 @@ const spacedOut = (sentence: string): string =>
     .replace(/(?<=\b(?:p\d\d|mean|avg|median))=(?=[\d.,]+ ?[mµun]?s\b)/gi, " ");
 
 function readText(text: string, forced: ReadonlySet<number>): { tokens: Stretch; drafts: Draft[]; end: number } {
-  const written = joinHedges(tokenize(withEndsApart(text)));
+  const written = joinHedges(tokenize(withEndsApart(withRanges(text))));
   const tokens = markAnchors(markLabels(written, text), new Set([...forced, ...endsOfSweeps(written)]));
   const { drafts, end } = readDrafts(tokens);
   shareParts(drafts, tokens);

@@ -73,5 +73,5 @@ export function shareParts(drafts: Draft[], tokens: Stretch): void {
     if (first.summary && second.figure?.hedge !== "up-to" && (compares(second) || second.metric.length === 0))
       second.summary ??= first.summary;
   }
-  if (tokens.some((token) => says(token, "respectively"))) pairInOrder(drafts);
+  pairInOrder(drafts, tokens);
 }

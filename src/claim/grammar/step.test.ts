@@ -35,10 +35,23 @@ test("with a rival, the same words cover all those loads", async () => {
 
 test.each([
   "Alpha improves throughput 2x from 1 to 8 clients.",
+  "Going from 1 to 8 clients, Alpha still has 2x the throughput.",
+  "When moving from 1 to 8 clients, Alpha remains 2x faster.",
+  "Between 1 and 8 clients, Alpha has 2x the throughput of Beta.",
+  "Alpha cuts p99 from 44 ms at 8 clients to 19 ms at 8 clients.",
+  "Throughput per client drops 88% from 1 to 64 clients.",
+  "Alpha's worst p99 (88 ms) is lower than Beta's p99 at 64 clients (420 ms).",
+  "Alpha's best p99 (11 ms) is lower than Beta's p99 at 8 clients (44 ms).",
   "Throughput grows 3x from 1 to 4 shards.",
   "Throughput grows 3x from 2 to 4 clients.",
 ])("what may be of other rows is not accused: %s", async (sentence) => {
   expect(await accused(sentence, files)).toEqual([]);
+});
+
+test("two figures go in order with two loads", async () => {
+  // 540 / 270 = 2 and 900 / 202.5 = 4.4.
+  const sentence = "Alpha has 2x and 4.4x higher throughput than Beta at 8 and 64 clients.";
+  expect(await decided(sentence, files)).toEqual(["2 reproduced", "4.4 reproduced"]);
 });
 
 test("a rate that nobody would offer is a result, and no load", async () => {

@@ -2,7 +2,7 @@
 import type { Scope, Span } from "../../model.ts";
 import { readMetricName } from "../../quantity/metric.ts";
 import { parseUnit } from "../../quantity/units.ts";
-import type { Draft } from "./draft.ts";
+import { type Draft, isMetricSubject } from "./draft.ts";
 import { conditionOf } from "./scope.ts";
 
 export interface Step {
@@ -10,8 +10,8 @@ export interface Step {
   to: Scope;
   /** All of its words. */
   span: Span;
-  /** Its own verb says that the condition was changed: "raising the depth from 2 to 8". */
-  isSpeltOut: boolean;
+  /** It is the subject of its sentence: "Raising the depth from 2 to 8 doubles the rate". */
+  isCause: boolean;
 }
 
 const COUNT = String.raw`\d{1,3}(?:,\d{3})+|\d{1,7}`;
@@ -50,7 +50,9 @@ function stepOf(match: RegExpExecArray, sentence: string): Step | undefined {
     values: [Number(count.replaceAll(",", ""))],
     text: named === undefined ? `${count} ${noun}` : `${noun} ${count}`,
   });
-  return { from: at(from), to: at(to), span, isSpeltOut: lead !== undefined };
+  const isCause =
+    /^\p{L}+ing /u.test(lead ?? "") && !/\p{L}/u.test(sentence.slice(0, span.start)) && sentence[span.end] === " ";
+  return { from: at(from), to: at(to), span, isCause };
 }
 
 /** The first step that a sentence speaks of. */
@@ -64,11 +66,19 @@ export const withoutStep = (sentence: string, { span: { start, end } }: Step): s
   sentence.slice(0, start) + " ".repeat(end - start) + sentence.slice(end);
 
 /** In "Alpha improves throughput 2x from 8 to 64 clients" the gain is over a rival, at each of those loads. */
-function isOwnChange({ form, figure, baseline, metric, parts, verb }: Draft, { isSpeltOut }: Step): boolean {
+function isOwnChange(draft: Draft, { isCause }: Step): boolean {
+  const { form, figure, baseline, verb } = draft;
   if (form !== "comparison" || !figure || baseline) return false;
-  const isMetricThatChanges = metric.length > 0 && metric.flat().every(({ end }) => end <= (parts.verb?.start ?? 0));
-  return isSpeltOut || (isMetricThatChanges && verb?.kind === "change" && verb.root !== "improve");
+  return isCause || (isMetricSubject(draft) && verb?.kind === "change" && verb.root !== "improve");
 }
+
+const LOADS = new RegExp(`\\bbetween (${COUNT}) and (?=(?:${COUNT}) (?:concurrent |virtual )?(\\p{L}+))`, "giu");
+
+/** Where it is no step, "between 8 and 64 clients" is the range of "at 8 to 64 clients". */
+export const withRanges = (sentence: string): string =>
+  sentence.replace(LOADS, (written, from: string, noun: string) =>
+    conditionOf(noun.toLowerCase()) === undefined ? written : `at ${from} to `.padStart(written.length),
+  );
 
 /** Gives the step's ends to the claims that tell of it, and says whether all of them do. */
 export function applyStep(drafts: readonly Draft[], step: Step): boolean {

@@ -26,7 +26,8 @@ export function readLeadingPhrases(run: Stretch, draft: Draft): void {
 
 /** Words that describe the work and not who did it: "cold builds", "parsing a large file". */
 function placeDescription(words: Stretch, draft: Draft): void {
-  const isEmpty = (word: string): boolean => isKindOfProduct(word) || GAINS.get(word)?.direction === "faster";
+  const isEmpty = (word: string): boolean =>
+    !says(words.at(-2), "per") && (isKindOfProduct(word) || GAINS.get(word)?.direction === "faster");
   const telling = words.filter(({ word }, i) => !(i === words.length - 1 && isEmpty(word)) && !PRONOUNS.has(word));
   const work = telling.at(-1) === words.at(-1) ? undefined : workOf(words.at(-1));
   if (work) draft.leading.push(work);

@@ -1,5 +1,5 @@
 // "From 2 ms at 1 client to 9 ms at 64": the two ends of a sweep are two claims, each of its own case.
-import type { Draft } from "./draft.ts";
+import { type Draft, isMetricSubject } from "./draft.ts";
 import { is, type Stretch, says, skip, skipBack } from "./stretch.ts";
 import type { Token } from "./tokens.ts";
 
@@ -42,9 +42,16 @@ export const endsOfSweeps = (tokens: Stretch): number[] =>
     return end ? [token.start, end.start] : [];
   });
 
-const hasCase = ({ trailing }: Draft): boolean =>
-  trailing.some((scope) => scope.kind !== "words" || scope.role === "scope");
+const casesOf = ({ trailing }: Draft): string =>
+  trailing.flatMap((scope) => (scope.kind !== "words" || scope.role === "scope" ? scope.text : [])).join();
 
-/** Whether two claims are such ends, and so neither a spread nor the figures before and after a change. */
-export const areEndsOfSweep = (first: Draft, second: Draft): boolean =>
-  first.link === "from" && (second.link === "to" || second.link === "→") && hasCase(first) && hasCase(second);
+/**
+ * Whether two claims are such ends, and so neither a spread nor the figures before and after a change. Where a subject
+ * "cuts latency from" a figure, that figure is not its own.
+ */
+export function areEndsOfSweep(first: Draft, second: Draft): boolean {
+  const [start, end] = [casesOf(first), casesOf(second)];
+  const isBroughtAbout = first.verb?.kind === "change" && first.metric.length > 0 && !isMetricSubject(first);
+  const isLinked = first.link === "from" && (second.link === "to" || second.link === "→");
+  return isLinked && start !== "" && end !== "" && start !== end && !isBroughtAbout;
+}
