@@ -88,3 +88,18 @@ test("that all runs succeeded passes only where every row did", async () => {
   ]);
   expect(await decided("All runs completed with a 100% success rate.", SHARES)).toEqual([]);
 });
+
+test("a setting that both sides have is not taken for the other subject", async () => {
+  const grid = {
+    "r.csv": "backend,precision,tokens_per_sec\nBeta,fp16,40\nBeta,int8,20\nGamma,fp16,70\nGamma,int8,90\n",
+  };
+  expect(await accused("INT8 cuts Beta's throughput by 50%.", grid)).toEqual([]);
+});
+
+test.each([
+  "Parse time drops 84x from 1,000 to 100,000 items.",
+  "Parse time grows 84x from 100,000 to 1,000 items.",
+  "Alpha parses 1M items in 42.0 ms.",
+])("a true figure does not pass of other sizes: %s", async (sentence) => {
+  expect((await decided(sentence, files)).filter((one) => one.endsWith(" reproduced"))).toEqual([]);
+});

@@ -89,9 +89,18 @@ const subjectIsCase: Objection = ({ claim: { subject, sentence }, judgement: { c
       wordsInCommon(sentence, one, featuresOf(other)) === 0
     );
   };
+  const isShared = ({ counted, subject: ours, baseline: theirs }: Comparison): boolean =>
+    counted &&
+    theirs?.subject !== ours.subject &&
+    (ours as Cell).labels.some(
+      (label) =>
+        depthOf(label) === 0 &&
+        nameKey(String(label.value)) === nameKey(subject?.text ?? "") &&
+        (theirs as Cell | null)?.labels.includes(label),
+    );
   return (
     subject?.span !== undefined &&
-    comparisons.some(isUnnamed) &&
+    comparisons.some((one) => isUnnamed(one) || isShared(one)) &&
     `"${subject.text}" names a case that both sides have, and not whose result is meant`
   );
 };

@@ -74,6 +74,20 @@ const isOtherTask = ({ key }: Term, cells: readonly Cell[]): boolean =>
     labels.some((label) => depthOf(label) === 0 && stemsOf(label).some((one) => TASKS.has(one))),
   );
 
+/** The count in "parses 1M items" is no mere remark. */
+const isWorkload = ({ text, span }: Scope, { scope }: Claim): boolean =>
+  /^\d[\d,.]*[kKM]? \p{Ll}+s$/u.test(text) &&
+  scope.some((one) => one.kind === "words" && one.role === "verb" && one.span?.end === (span?.start ?? 0) - 1);
+
+/** "From 1 to 8 threads" is against the row of 1 thread, and not of it. */
+function isStepReversed({ cell, baseline }: Quoted, claim: Claim): boolean {
+  const starts =
+    claim.baseline?.kind === "scope"
+      ? claim.baseline.scope.flatMap((one) => (one.kind === "equals" ? one.values : []))
+      : [];
+  return baseline !== undefined && ownLabels(cell, baseline).some(({ value }) => starts.includes(value));
+}
+
 const SETS_CONDITION = /\b(?:with|without|when|while|under|using|if|unless|once|after) (?:(?:the|an?|our|its) )?$/i;
 
 /** `isCorroborated` says that another figure of the paragraph comes from the same experiment. */
@@ -96,7 +110,8 @@ function withinScope(scope: Scope, origin: Quoted, claim: Claim, catalog: Catalo
     return readName(scope.text).terms.some((term) => term.force === "strong" && cells.some((cell) => has(cell, term)))
       ? "refuted"
       : "open";
-  if (scope.kind !== "words" || (scope.role !== "scope" && scope.role !== "label")) return "fits";
+  if (scope.kind !== "words" || !(scope.role === "scope" || scope.role === "label" || isWorkload(scope, claim)))
+    return "fits";
   const strong = readPhrase(scope.text).terms.filter(({ force }) => force === "strong");
   const isCount = ({ counts }: Term): boolean => counts !== undefined;
   const isHad = (term: Term): boolean => cells.some((cell) => has(cell, term));
@@ -270,7 +285,7 @@ export function standingOf(
   // A published ratio says how much better its row is.
   const isTurned = !baseline && claim.kind !== "value" && /^(?:slower|worse)$/.test(claim.direction ?? "");
   const tests: (() => Standing)[] = [
-    () => fitsIf(!isTurned && !namesAnother(claim, cell, catalog, names)),
+    () => fitsIf(!isTurned && !isStepReversed(origin, claim) && !namesAnother(claim, cell, catalog, names)),
     () => asName(claim.subject, cell, claim, names, catalog),
     ...rivals.map((name) => () => asName(name, baseline ?? cell, claim, names, catalog)),
     ...claim.scope.map((scope) => () => {
