@@ -107,4 +107,4 @@ export const nearestContext = ({ scope }: Claim): Scope | undefined =>
 
 /** "In this environment" and "on our laptop" point at whatever the results were taken on. */
 export const OWN_SET_UP =
-  /^(?:th(?:is|ese)|our|my|the current) (?:\S+ ){0,3}(?:set-?up|environment|experiment|sample|study|evaluation|configuration|machine|hardware|laptop|box|period of time|period)s?$/i;
+  /^(?:th(?:is|ese)|our|my|the current) (?:\S+ ){0,3}(?:set-?up|environment|experiment|sample|study|evaluation|configuration|machine|hardware|laptop|box)s?$/i;

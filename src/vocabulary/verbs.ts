@@ -31,7 +31,8 @@ const CONTENT =
 
 const CHANGES = senses({
   lower:
-    "reduce, cut, lower, decrease, drop, plummet, plunge, collapse, decline, fall, fell, shrink, shrank, shrunk, slash, trim, shave, save, shorten, eliminate, remove, hide, down",
+    "reduce, cut, lower, decrease, drop, plummet, plunge, collapse, decline, fall, fell, shrink, shrank, " +
+    "shrunk, slash, trim, shave, save, shorten, eliminate, remove, hide, down",
   higher:
     "increase, raise, rise, rose, grow, grew, jump, climb, soar, rocket, skyrocket, surge, balloon, explode, lift, up",
   better: "improve, boost, gain",

@@ -20,13 +20,17 @@ const NAME = `${NOUN}(?: ${NOUN})?`;
 const MOVING = "going|moving|scaling|increasing|raising|growing|doubling|decreasing|lowering|reducing";
 const MOVES = "goes|went|grows|grew|increases|increased|rises|rose|scales|doubles";
 const THE = "(?:the )?(?:number of )?";
+/** "Raising the depth", or "as the depth grows". */
 const LEAD = `(?:(?:when |by )?(?:${MOVING}) (?:up )?${THE}(?:(?<moved>${NAME}) )?|(?:as|when) ${THE}(?<moves>${NAME}) (?:${MOVES}) )`;
+/** "1 to 8", "1 thread to 8", "depth 1 to depth 8" or "c=1 → c=8". */
 const ENDS = `(?:(?<before>${NAME})[ =])?(?<from>${COUNT})(?: ${NOUN})?? ?(?:to|and|→|->) ?(?:\\k<before>[ =])?(?<to>${COUNT})`;
+/** The noun after the last number, which may not go on as a decimal, a ratio or a word. */
 const AFTER = String.raw`(?![\p{L}\d%×]|[.,]\d)(?<after> (?:concurrent |parallel |virtual )?${NOUN})?`;
 const STEP = new RegExp(
   String.raw`(?<![\p{L}])(?<lead>${LEAD})?(?:from |between |(?<bracket>\())${ENDS}${AFTER}`,
   "giu",
 );
+/** A cheap test that most sentences fail. */
 const HAS_ENDS = /\d(?: \p{L}+)? ?(?:to|and|→|->) ?(?:\p{L}+[ =]){0,2}\d/u;
 
 /** "From 120 to 72 allocations" are two results. */
