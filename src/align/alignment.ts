@@ -197,10 +197,10 @@ function isOfAnotherColumn(entry: Entry, placed: Cell, grid: Grid, agreed: Match
 const isDigit = ({ figure }: Entry): boolean => !figure.unit && figure.value <= 20 * figure.tolerance;
 
 /** A bare 1 may be 1.7 cut off, but is more likely a count that has nothing to do with it. */
-const isLooseDigit = (entry: Entry, { cell, factor }: Match): boolean =>
-  isDigit(entry) && !areClose(Math.abs(cell.value) * factor, entry.figure.value);
-
-const areClose = (a: number, b: number): boolean => Math.abs(a - b) <= FIFTH * Math.min(a, b);
+function isLooseDigit(entry: Entry, { cell, factor }: Match): boolean {
+  const [written, found] = [entry.figure.value, Math.abs(cell.value) * factor];
+  return isDigit(entry) && Math.abs(written - found) > FIFTH * Math.min(written, found);
+}
 
 /** The place of a figure that does not agree, where most of its row and column do. */
 function placeOf(

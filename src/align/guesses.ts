@@ -2,11 +2,11 @@
 
 import { spell } from "../bind/atoms.ts";
 import { isAboutAll } from "../bind/sides.ts";
-import { readName, readPhrase } from "../bind/terms.ts";
+import { readName } from "../bind/terms.ts";
 import type { Baseline, Claim, Scope } from "../model.ts";
 import { nameKey, stem } from "../quantity/words.ts";
 import { picksCells } from "../query.ts";
-import { BEFORE_THE_CHANGE, nearestContext, PRODUCTS, REFERENCE_NAMES, TASKS } from "../vocabulary/scope.ts";
+import { BEFORE_THE_CHANGE, REFERENCE_NAMES } from "../vocabulary/scope.ts";
 import { type Checked, undecided } from "./checked.ts";
 import type { Pool, Surroundings } from "./pools.ts";
 import { byWords, isDecided, subjectsOf } from "./pools.ts";
@@ -37,74 +37,17 @@ export function aboutProject(
 }
 
 /** A bold label that names nothing in the files is a caption, so why the claim is unchecked is told of the project. */
-export function withoutLabel(given: Claim, pools: readonly Pool[], around: Surroundings): Checked | undefined {
+export function withoutLabel(miss: Checked, pools: readonly Pool[], around: Surroundings): Checked {
+  const { claim: given } = miss;
   const { subject, labelled } = given;
-  if (!subject || !labelled || around.project === undefined || picksCells(given.query)) return undefined;
-  if ([around.files, around.own].some(({ catalog }) => catalog.measures(subject.text))) return undefined;
+  if (miss.judgement.verdict !== "no-evidence" || miss.judgement.query) return miss;
+  if (!subject || !labelled || around.project === undefined || picksCells(given.query)) return miss;
+  if ([around.files, around.own].some(({ catalog }) => catalog.measures(subject.text))) return miss;
   const claim = withSubjectAs("aside", given, around.project);
   const judgement = byWords(claim, pools, around);
   const doubt = `Its label "${subject.text}" may be a caption, or a case that the files do not name`;
   return { claim, judgement: isDecided(judgement) ? undecided(judgement, doubt) : judgement };
 }
-
-/** Under a heading or a caption that is a rival's very name, a value that names no one is that rival's. */
-export function ofHeading(claim: Claim, { project, files }: Surroundings): Claim {
-  const heading = nearestContext(claim);
-  const subjects = [...subjectsOf(files)].map((name) => nameKey(name ?? ""));
-  const isRival =
-    heading &&
-    subjects.includes(nameKey(heading.text)) &&
-    subjects.includes(nameKey(project ?? "?")) &&
-    claim.subject?.text === project;
-  return isRival && claim.kind === "value" && !claim.subject?.span && !picksCells(claim.query)
-    ? {
-        ...claim,
-        subject: { text: heading.text, span: claim.span },
-        scope: claim.scope.filter((one) => one !== heading),
-      }
-    : claim;
-}
-
-/** "Parsing takes 9 ms with Beta" names its subject last, and that name is no scope of the next subject's figure. */
-export function ofLateName(claim: Claim, { files, project }: Surroundings): Claim {
-  const { kind, subject, scope, sentence, query } = claim;
-  // The project may be what is "2x faster with Beta".
-  if (picksCells(query) || (kind !== "value" && files.catalog.measures(project ?? ""))) return claim;
-  const subjects = new Set([...subjectsOf(files)].map((name) => nameKey(name ?? "")));
-  const [name, another] = scope.filter(
-    ({ kind, text, span }) =>
-      kind === "words" &&
-      subjects.has(nameKey(text)) &&
-      /\b(?:with|using) $/i.test(sentence.slice(0, span?.start ?? 0)),
-  );
-  if (!name || another) return claim;
-  const others = scope.filter((one) => one !== name);
-  if (!subject?.span) return { ...claim, subject: { text: name.text, span: name.span }, scope: others };
-  const isOfLast = (name.span?.end ?? 0) < claim.span.start && subjects.has(nameKey(subject.text));
-  return isOfLast ? { ...claim, scope: others } : claim;
-}
-
-/** "Lookups take 21 ns" and "the library is 3x faster" are about the project, where the files measure it and no such subject. */
-export function ofProject(claim: Claim, { project, files, own }: Surroundings): Claim {
-  const { subject, scope } = claim;
-  if (!subject?.span || project === undefined || picksCells(claim.query)) return claim;
-  const catalogs = [files.catalog, own.catalog];
-  if (!catalogs.some((one) => one.measures(project)) || catalogs.some((one) => one.measures(subject.text)))
-    return claim;
-  const terms = readPhrase(subject.text).terms;
-  const isKind = isThe(claim) && terms.length === 1 && PRODUCTS.has(terms[0]?.key ?? "");
-  if (isKind && catalogs.every((one) => one.labelsWith(terms[0]?.key ?? "").every(({ kind }) => kind !== "row")))
-    return { ...claim, subject: { text: project } };
-  const isTask =
-    terms.some(({ key, others }) =>
-      [key, ...others].some((one) => catalogs.some((catalog) => catalog.labelsWith(one).length > 0)),
-    ) && terms.every(({ key, force }) => TASKS.has(key) || force !== "strong");
-  return isTask && !claim.labelled
-    ? { ...claim, subject: { text: project }, scope: [...scope, { kind: "words", role: "scope", ...subject }] }
-    : claim;
-}
-
-const isThe = ({ sentence, subject }: Claim): boolean => /\bthe $/i.test(sentence.slice(0, subject?.span?.start));
 
 /** Other names that a subject may have in the files: what stands in brackets after it, or its section's heading. */
 function subjectsFor({ subject, scope }: Claim, { project }: Surroundings): string[] {

@@ -6,6 +6,7 @@ import type { Cell, Label } from "../cell.ts";
 import { combined } from "../check/aggregate.ts";
 import { groupBy, patternOf } from "../quantity/grouping.ts";
 import { isData } from "./checked.ts";
+import { placeOf } from "./quotation/siblings.ts";
 import { Source, sourceOf } from "./source.ts";
 
 const FEWEST_CASES = 3;
@@ -29,8 +30,7 @@ function subsetsOf<Item>(items: readonly Item[]): Item[][] {
 }
 
 function meansOver(cells: readonly Cell[], axes: readonly string[]): Cell[] {
-  const keptOf = ({ labels }: Cell): Label[] =>
-    labels.filter(({ axis, kind }) => kind !== "note" && !axes.includes(axis));
+  const keptOf = (cell: Cell): Label[] => placeOf(cell).filter(({ axis }) => !axes.includes(axis));
   const groups = groupBy(cells, (cell) =>
     keptOf(cell)
       .map(({ id }) => id)
@@ -45,12 +45,15 @@ function meansOver(cells: readonly Cell[], axes: readonly string[]): Cell[] {
 
 /** A case that ran once has no statistic, and belongs with each statistic of the cases that were repeated. */
 function byStatistic(cells: readonly Cell[]): Cell[][] {
-  const placeOf = ({ labels }: Cell): string => labels.flatMap(({ id, kind }) => (kind === "note" ? [] : id)).join();
+  const keyOf = (cell: Cell): string =>
+    placeOf(cell)
+      .map(({ id }) => id)
+      .join();
   const repeated = cells.filter(({ statistic }) => statistic !== null);
-  const places = new Set(repeated.map(placeOf));
+  const places = new Set(repeated.map(keyOf));
   const others = cells.filter(({ statistic }) => statistic === null);
   const groups = [...groupBy(repeated, ({ statistic }) => statistic ?? "").values()];
-  const isOwnColumn = groups.length === 0 || others.some((cell) => places.has(placeOf(cell)));
+  const isOwnColumn = groups.length === 0 || others.some((cell) => places.has(keyOf(cell)));
   return isOwnColumn ? [...groups, others] : groups.map((group) => [...group, ...others]);
 }
 

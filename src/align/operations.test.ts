@@ -2,6 +2,12 @@
 import { expect, test } from "vitest";
 import { accused, decided } from "../testing/readme.ts";
 
+/** The sentence passes with the right figure in place of its #, and is accused with the wrong one. */
+const passesAndAccuses = (results) => async (sentence, right, wrong) => {
+  expect(await decided(sentence.replace("#", right), results)).toEqual([`${right} reproduced`]);
+  expect(await accused(sentence.replace("#", wrong), results)).toEqual([wrong]);
+};
+
 // At 100,000 items Alpha is 5x as fast at parsing and 3.2x at serializing, and half as fast at searching.
 const files = {
   "results/bench.csv": `library,operation,size,time_ms
@@ -30,10 +36,7 @@ test.each([
   ["Parse time grows #x from 1,000 to 100,000 items.", 84, 140],
   ["On 100k items Beta took # ms to parse.", 210, 42],
   ["Parsing 100k items takes # ms with Beta.", 210, 42],
-])("%s", async (sentence, right, wrong) => {
-  expect(await decided(sentence.replace("#", right), files)).toEqual([`${right} reproduced`]);
-  expect(await accused(sentence.replace("#", wrong), files)).toEqual([wrong]);
-});
+])("%s", passesAndAccuses(files));
 
 test("a subject that is named last is no scope of the next subject's figure", async () => {
   const sentence = "Parsing 100k items takes 42 ms with Alpha, while Beta needs 210 ms.";
@@ -47,10 +50,7 @@ test.each([
   ["Gamma uses #% less VRAM than Beta.", 60, 90],
   ["TTFT is #% lower with Gamma.", 60, 90],
   ["Gamma's time to first token stays below # ms in all configurations.", 40, 20],
-])("%s", async (sentence, right, wrong) => {
-  expect(await decided(sentence.replace("#", right), SERVERS)).toEqual([`${right} reproduced`]);
-  expect(await accused(sentence.replace("#", wrong), SERVERS)).toEqual([wrong]);
-});
+])("%s", passesAndAccuses(SERVERS));
 
 const STORES = {
   "r.json": JSON.stringify({

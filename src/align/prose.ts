@@ -6,15 +6,7 @@ import { hasDigits } from "../quantity/digits.ts";
 import { picksCells } from "../query.ts";
 import { bindingOfAll } from "./bound.ts";
 import { type Checked, differs, isOfData, undecided } from "./checked.ts";
-import {
-  aboutProject,
-  betweenLikelySides,
-  ifItHolds,
-  ofHeading,
-  ofLateName,
-  ofProject,
-  withoutLabel,
-} from "./guesses.ts";
+import { aboutProject, betweenLikelySides, ifItHolds, withoutLabel } from "./guesses.ts";
 import { otherMeaning } from "./meanings/other-meaning.ts";
 import { isOfAnotherRun, otherRow } from "./other-runs.ts";
 import { isValueOf, valuesInSentence } from "./own-values.ts";
@@ -22,6 +14,7 @@ import type { Surroundings } from "./pools.ts";
 import { besideOf, byWords, isDecided, poolsFor, subjectsOf } from "./pools.ts";
 import { againstOperands } from "./quotation/operands.ts";
 import { quotedRatio } from "./quotation/table-ratio.ts";
+import { withItsSubject } from "./whose.ts";
 
 const isGeneral = ({ scope, figure }: Claim): boolean =>
   scope.some(({ kind }) => kind === "every") || figure?.hedge.startsWith("at-") === true;
@@ -86,7 +79,7 @@ function ofRowWithValue(
 
 /** A tentative figure that nothing gives is not checked at all. */
 export function checkProse(statement: Statement, given: Claim, around: Surroundings): Checked | undefined {
-  const claim = ofHeading(ofLateName(ofProject(given, around), around), around);
+  const claim = withItsSubject(given, around);
   if (statement.pasted) return around.quoter.quote(statement, claim);
   if (picksCells(claim.query)) {
     const judgement = around.files.check(claim);
@@ -107,10 +100,7 @@ export function checkProse(statement: Statement, given: Claim, around: Surroundi
       aboutProject(claim, "aside", pools, around) ??
       betweenLikelySides(claim, pools, around) ??
       againstOperands(statement, claim, around) ??
-      (judgement.verdict === "no-evidence" && !judgement.query ? withoutLabel(claim, pools, around) : undefined) ?? {
-        claim,
-        judgement,
-      }
+      withoutLabel({ claim, judgement }, pools, around)
     );
   if (differs(judgement) && judgement.basis === "files" && isOfAnotherRun(statement, claim, around))
     return {

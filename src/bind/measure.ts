@@ -6,7 +6,7 @@ import { hasDigits } from "../quantity/digits.ts";
 import { readMetricName } from "../quantity/metric.ts";
 import { comparableUnits, countedNouns, isRate, parseUnit, type Unit } from "../quantity/units.ts";
 import { nameKey, stem } from "../quantity/words.ts";
-import { familyOf, fitsUnit, phrasesOf, SIDE_WORDS } from "../vocabulary/results.ts";
+import { familyOf, fitsUnit, namesShare, phrasesOf, SIDE_WORDS } from "../vocabulary/results.ts";
 import { bareMeasures } from "./bare.ts";
 import type { Doubt } from "./binding.ts";
 import type { Catalog } from "./catalog.ts";
@@ -95,7 +95,7 @@ function inClaimedUnit(cell: Cell, claim: Claim): Cell {
     return scaled(cell, 0.01, null);
   if (cell.unit !== "" || !unit || !figure) return cell;
   // A column that is only called "success" may be a count.
-  const isShare = cell.metric === "success rate" && /rate|ratio/i.test(cell.sources[0]?.field ?? "");
+  const isShare = cell.metric === "success rate" && namesShare(cell.sources[0]?.field);
   if (unit.base === "%" && (isShare || !familyOf(cell.metric)))
     return scaled(cell, cell.value <= 1 && figure.value > 1 ? 100 : 1, unit);
   if (figure.high !== null || figure.hedge.startsWith("at-")) return cell;

@@ -334,3 +334,6 @@ export function fitsUnit(family: string, unit: Unit | null): boolean {
 /** In the name of a column that is worked out from two others. */
 export const RELATIVE_WORDS =
   /(?:^| )(?:relative|rel|ratio|speedup|slowdown|vs|versus|factor|delta|diff|change|improvement|advantage|gain|faster|slower|compared)(?: |$)/;
+
+/** Whether a field of errors or successes holds their share, and not their count. */
+export const namesShare = (field = ""): boolean => /rate|ratio/i.test(field);

@@ -113,7 +113,7 @@ export function pairingsFor(line: readonly Entry[], grid: Grid): Pairing[] {
   return [...inRow, ...inColumn];
 }
 
-/** Whether the header of a column of ratios names a pairing's baseline: in full, or as "vs xz" does `xz-9e`. */
+/** Whether the header of a column of ratios names a pairing's baseline: in full, or as "vs beta" does `beta-max`. */
 export function isNamedBy({ header }: Entry, { words }: Pick<Pairing, "words">): boolean {
   const [, rival] = /\b(?:vs\.?|over) (\p{L}+)$/iu.exec(header) ?? [];
   const isShortened = rival !== undefined && nameKey(rival) === nameKey(/^\p{L}+/u.exec(words)?.[0] ?? "");

@@ -64,12 +64,12 @@ const twoAtOnce: Objection = ({ claim: { kind, sentence } }) =>
 
 /** The figure of "beats Beta's peak of 600 req/s" is Beta's, and that of "each of Alpha's clients gets" a part of Alpha's. */
 const othersFigure: Objection = ({ claim: { kind, figure, sentence, subject }, subjects }) => {
+  if (kind !== "value") return false;
   const before = sentence.slice(0, figure?.span.start);
   const [, owner = ""] = /(\S+)['’]s (?:[^\s,;]+ ){0,6}\(?~?$/.exec(before) ?? [];
   const isRival = (name: string | null): boolean => nameKey(name ?? "?") === nameKey(owner);
   const isOthers = [...subjects].some(isRival) && !nameKey(subject?.text ?? "").includes(nameKey(owner));
   return (
-    kind === "value" &&
     (isOthers || /\beach of \S+['’]s\b/i.test(before)) &&
     "The figure may not be that of the subject which it was checked against"
   );

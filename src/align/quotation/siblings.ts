@@ -11,7 +11,7 @@ import { sourceOf } from "../source.ts";
 /** A longer line is a log or a sweep, of which nobody quotes a pair. */
 const LONGEST_LINE = 60;
 
-const placeOf = ({ labels }: Cell): Label[] => labels.filter(({ kind }) => kind !== "note");
+export const placeOf = ({ labels }: Cell): Label[] => labels.filter(({ kind }) => kind !== "note");
 
 /** A metric of a file's own naming is in the column's label, which may be the very thing that differs. */
 export const measureOf = ({ metric, unit, statistic }: Cell): string =>

@@ -4,7 +4,7 @@ import { GOALS, INSTRUCTIONS, MACHINES, RULINGS, SETTINGS, STAND_INS } from "../
 import { setOf } from "../../vocabulary/grammar.ts";
 import { namesMetric } from "../grammar/phrases.ts";
 import type { ReadClaim } from "../grammar/sentence.ts";
-import { is, type Stretch, says, skip, skipBack, textOf } from "../grammar/stretch.ts";
+import { is, type Stretch, says, skip, skipBack, textOf, wordsBefore } from "../grammar/stretch.ts";
 import type { Token } from "../grammar/tokens.ts";
 import { mentions } from "./mentions.ts";
 
@@ -127,9 +127,12 @@ export const isInstruction = ({ before, clause }: Surroundings): boolean =>
 /** A word in "with the default settings" or "under a 1 GB limit" describes the run, and not the figure. */
 function withoutSetUp(run: Stretch): Stretch {
   // "In every configuration" means all the rows.
-  const isOfAll = (at: number): boolean =>
-    run.slice(skipBack(run, at, "word") + 1, at).some((token) => says(token, "all", "every", "each")) &&
-    says(run[skipBack(run, at, "word")], "in", "across");
+  const isOfAll = (at: number): boolean => {
+    const words = wordsBefore(run, at);
+    return (
+      says(run[at - words.length - 1], "in", "across") && words.some((token) => says(token, "all", "every", "each"))
+    );
+  };
   return run.filter(
     (_, at) =>
       !isOfAll(at) &&

@@ -25,7 +25,7 @@ interface Site {
   after: Stretch;
 }
 
-const baseOf = (token: Token | undefined): string => token?.figure?.unit?.base ?? "";
+export const baseOf = (token: Token | undefined): string => token?.figure?.unit?.base ?? "";
 const isRelative = (base: string): boolean => base === "x" || base === "%";
 const isChange = (token: Token | undefined): boolean => verbOf(token?.word ?? "")?.kind === "change";
 const isCounted = (metric: Stretch): boolean =>

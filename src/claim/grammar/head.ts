@@ -146,10 +146,11 @@ function readOpening({ tokens, closer }: Segment, draft: Draft): void {
 
 /** Takes the baseline out of "the speedup over B is", which leaves "the speedup is". */
 function withoutEarlyBaseline(head: Stretch, draft: Draft): Stretch {
+  if (draft.baseline || !/^[x%]$/.test(draft.figure?.unit?.base ?? "")) return head;
   const over = head.findIndex(
     (token, i) => GAINS.has(head[i - 1]?.word ?? "") && (says(token, "over", "against") || is(token, "than")),
   );
-  if (over < 0 || draft.baseline || !/^[x%]$/.test(draft.figure?.unit?.base ?? "")) return head;
+  if (over < 0) return head;
   const name = skip(head, over + 1, "article");
   const end = head.findIndex((token, i) => i > name && (!is(token, "word") || isVerb(token)));
   if (end < 0 || head[name]?.figure || says(head[name], "all", "every")) return head;

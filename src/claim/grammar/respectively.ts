@@ -3,7 +3,7 @@ import { leansOnNext } from "./figure-strength.ts";
 import { type Stretch, says } from "./stretch.ts";
 
 /** "3x and 5x faster than B and C, respectively": the last figures go in order with a list of as many rivals, cases or subjects. */
-function areDealt(drafts: readonly Draft[]): boolean {
+function dealInOrder(drafts: readonly Draft[]): boolean {
   const { baseline, trailing = [], subject, alsoOf = [] } = drafts.at(-1) ?? {};
   const deal = <Item>(items: readonly Item[], give: (draft: Draft, item: Item) => void): boolean => {
     const takers = drafts.slice(-items.length);
@@ -32,10 +32,12 @@ function areDealt(drafts: readonly Draft[]): boolean {
 
 /** The same order is meant where the word is left out, if one figure leans on the next. */
 export function pairInOrder(drafts: readonly Draft[], tokens: Stretch): void {
-  const [first, second, third] = drafts;
-  const isSaid = tokens.some((token) => says(token, "respectively"));
-  const isImplied = first && second && !third && leansOnNext(tokens, tokens.indexOf(first.anchor));
-  if (!(isSaid || isImplied) || areDealt(drafts) || !isSaid) return;
+  if (!tokens.some((token) => says(token, "respectively"))) {
+    const [first] = drafts;
+    if (first && drafts.length === 2 && leansOnNext(tokens, tokens.indexOf(first.anchor))) dealInOrder(drafts);
+    return;
+  }
+  if (dealInOrder(drafts)) return;
   const problem = { message: "Its figures cannot be paired with its names.", hint: "Write one claim for each." };
   for (const draft of drafts.slice(-2)) draft.doubt ??= problem;
 }

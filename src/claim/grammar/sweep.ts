@@ -1,12 +1,10 @@
 // "From 2 ms at 1 client to 9 ms at 64": the two ends of a sweep are two claims, each of its own case.
 import { type Draft, isMetricSubject } from "./draft.ts";
+import { baseOf } from "./figure-strength.ts";
 import { is, type Stretch, says, skip, skipBack } from "./stretch.ts";
-import type { Token } from "./tokens.ts";
 
-const baseOf = (token: Token | undefined): string | undefined => token?.figure?.unit?.base;
-const opensCase = (token: Token | undefined): boolean => says(token, "at", "for", "on", "with", "in", "under", "(");
-
-const CASE = "(?:at|for|on|with|in|under)";
+const OPENS_CASE = ["at", "for", "on", "with", "in", "under"];
+const CASE = `(?:${OPENS_CASE.join("|")})`;
 const FIGURE = String.raw`(?:\p{L}+ )?~?\d[\d.,]* ?\S+ (?:\p{L}+ )?`;
 const LINK = new RegExp(`(\\bfrom ${FIGURE}${CASE} [^;:]{1,40}?) ((?:up |down )?to) (?=${FIGURE}${CASE} )`, "u");
 
@@ -20,13 +18,13 @@ export const withEndsApart = (sentence: string): string =>
 /** Where the words that name the case of the figure at `at` begin, if it has any. */
 function caseOf(tokens: Stretch, at: number): number | undefined {
   const next = skip(tokens, at + 1, "word", "comparative");
-  return opensCase(tokens[next]) ? next : undefined;
+  return says(tokens[next], ...OPENS_CASE, "(") ? next : undefined;
 }
 
 /** The figure that ends the sweep which the one at `at` begins. */
 function farEnd(tokens: Stretch, at: number): number | undefined {
   const start = says(tokens[skipBack(tokens, at, "article", "adverb")], "from") ? caseOf(tokens, at) : undefined;
-  if (start === undefined || baseOf(tokens[at]) === undefined) return undefined;
+  if (start === undefined || baseOf(tokens[at]) === "") return undefined;
   for (let i = start + 1; i < tokens.length; i++) {
     const isReached = says(tokens[skipBack(tokens, i, "adverb")], "to", "→");
     if (isReached && baseOf(tokens[i]) === baseOf(tokens[at])) return caseOf(tokens, i) === undefined ? undefined : i;

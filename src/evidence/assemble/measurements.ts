@@ -4,7 +4,7 @@ import { conditionsKey, groupBy } from "../../quantity/grouping.ts";
 import { precisionOf } from "../../quantity/number.ts";
 import { parseUnit } from "../../quantity/units.ts";
 import { median, summarise } from "../../stats/summary.ts";
-import { familyOf } from "../../vocabulary/results.ts";
+import { familyOf, namesShare } from "../../vocabulary/results.ts";
 import { isIdentifier } from "../meaning/field.ts";
 import type { Figure } from "../reader.ts";
 import type { Draft } from "./batch.ts";
@@ -27,7 +27,7 @@ function errorsOf({ figures, requests }: Draft): Measurement["errors"] {
     (figure) => figure.metric === "errors" && !figure.samples && !figure.unit.includes("/"),
   );
   const isShare = ({ unit, value = 0, source }: Figure): boolean =>
-    unit === "" && value <= 1 && /rate|ratio/i.test(source.field ?? "");
+    unit === "" && value <= 1 && namesShare(source.field);
   const percentOf = (figure: Figure | undefined): number | undefined =>
     figure?.unit === "%" ? figure.value : figure && 100 * (figure.value ?? 0);
   const succeeded = percentOf(
